@@ -1,0 +1,1 @@
+"""Duelhall, a Discord bot that referees card duels."""

@@ -1,0 +1,1 @@
+"""All of discord.py: commands, the click router, messages and their delivery."""

@@ -1,0 +1,1 @@
+"""Running duels: moves, commits, clocks and standing orders. Knows nothing of Discord."""

@@ -1,0 +1,1 @@
+"""What all games share. Pure and synchronous: the same seed and moves give the same duel."""

@@ -1,0 +1,35 @@
+"""Starter decks: plain deck lists whose first two comment lines give a name and a line on how the deck plays."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from bot.engine.cards import Deck, PackError
+from bot.engine.decklist import read_decklist
+from bot.engine.game import Game
+from bot.engine.packs import Pack
+
+
+@dataclass(frozen=True)
+class Starter:
+    key: str
+    """The file's name without its ending."""
+    name: str
+    about: str
+    deck: Deck
+
+
+def load_starters(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
+    starters: dict[str, Starter] = {}
+    faults: list[str] = []
+    for file, text in pack.deck_files():
+        key = PurePosixPath(file).stem
+        comments = [line.lstrip("# ").strip() for line in text.splitlines() if line.startswith("#")]
+        reading = read_decklist(text, game.catalogue)
+        faults += [f"{pack.game}/{file}: {fault}" for fault in reading.faults or game.deck_faults(reading.deck, {})]
+        starters[key] = Starter(key, comments[0] if comments else key, "".join(comments[1:2]), reading.deck)
+    if not starters:
+        faults.append(f"{pack.game}/decks: there is no starter deck; add a deck list that ends in .txt")
+    if faults:
+        raise PackError(faults)
+    return starters

@@ -1,0 +1,130 @@
+"""What a player or a spectator knows of an EvN duel. Anything not listed here cannot be shown."""
+
+from typing import Literal
+
+import msgspec
+
+from bot.engine.state import Result
+
+Phase = Literal["leaders", "recruits", "redraw", "preparation", "combat", "emplacement"]
+Stats = tuple[int, int, int]
+"""ATK, DEF and HP."""
+
+
+class _Part(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Spot(_Part, frozen=True, kw_only=True):
+    """A soul slot or a realm slot on either side."""
+
+    seat: int
+    slot: str
+
+
+class FighterView(_Part, frozen=True, kw_only=True):
+    """A Soul or a Realm on its slot."""
+
+    card: str
+    stats: Stats
+    """As they are now; HP is what is left."""
+    max_hp: int
+    printed: Stats
+    down: bool = False
+    """Captured or shattered."""
+    line: int = 0
+    """1 in the Front Line. 0 for a Realm or a captured Soul."""
+    armament: str | None = None
+    keywords: tuple[str, ...] = ()
+    """The keywords that it has now, with their values: "Taunt 0-1", "Defiance 10"."""
+    frozen: bool = False
+    """The Soul itself, or through its slot."""
+    barred: bool = False
+    """An effect forbids it to attack."""
+    attacks_left: int = 0
+    """How often it could still attack in this turn. 0 outside its controller's turn."""
+    notes: tuple[str, ...] = ()
+    """Lasting effects in a few words each: "+10 ATK this turn"."""
+
+
+class SlotView(_Part, frozen=True, kw_only=True):
+    name: str
+    """L, 2A-2B, 1A-1D, 0A-0H; the realm slots are R1-R3."""
+    rank: int
+    parent: str | None = None
+    """The slot directly above it. None for the altar and for realm slots."""
+    fighter: FighterView | None = None
+    proactive: bool = False
+    blocked: bool = False
+    """Empty, and behind a captured Soul."""
+    frozen: bool = False
+    """Frozen lies on the slot."""
+    ambush: bool = False
+    """A face-down Ambush lies here."""
+
+
+class SideView(_Part, frozen=True, kw_only=True):
+    slots: tuple[SlotView, ...]
+    """The altar first, then rank by rank towards the rift."""
+    realms: tuple[SlotView, ...]
+    hand: int
+    deck: int
+    elysium: tuple[str, ...] = ()
+    exile: tuple[str, ...] = ()
+    event: str | None = None
+    """The card in the event slot."""
+    turns: int = 0
+    """How many turns this player has begun."""
+    turns_left: int | None = None
+    """For a Decked Out player, how many of their turns may still end, the last one in defeat."""
+
+
+class LinkView(_Part, frozen=True, kw_only=True):
+    seat: int
+    kind: Literal["attack", "event", "ambush", "activated", "triggered", "reinforcement"]
+    card: str
+    """The attacker, or the card whose effect it is."""
+    source: str | None = None
+    """The slot that it comes from."""
+    targets: tuple[Spot, ...] = ()
+    negated: bool = False
+
+
+class LastMove(_Part, frozen=True, kw_only=True):
+    """The last action taken, to mark on the board."""
+
+    seat: int
+    kind: Literal["recruit", "attack", "cast", "invoke", "equip", "set", "spring", "activate"]
+    card: str | None = None
+    """None for an Ambush that was set."""
+    source: Spot | None = None
+    targets: tuple[Spot, ...] = ()
+
+
+class HiddenCard(_Part, frozen=True, kw_only=True):
+    card: str
+    slot: str | None = None
+    """Where a face-down Ambush lies. None in the hand."""
+    why_not: str = ""
+
+
+class Secrets(_Part, frozen=True, kw_only=True):
+    """What one seat knows beyond the spectators."""
+
+    seat: int
+    hand: tuple[HiddenCard, ...] = ()
+    ambushes: tuple[HiddenCard, ...] = ()
+
+
+class View(_Part, frozen=True, kw_only=True):
+    sides: tuple[SideView, SideView]
+    phase: Phase
+    turn: int
+    turn_player: int
+    deciders: tuple[int, ...] = ()
+    chain: tuple[LinkView, ...] = ()
+    """Oldest first."""
+    last: LastMove | None = None
+    result: Result | None = None
+    secrets: Secrets | None = None
+    """None for spectators."""

@@ -1,0 +1,1 @@
+"""Drawing with Pillow: fonts, tiles, card faces and encoding. Knows nothing of any game."""
