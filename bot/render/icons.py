@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.render.cache import masks
 from bot.render.fonts import FREETYPE
 
 _MASTER_SIZE = 512
@@ -17,6 +18,7 @@ def has_icon(name: str) -> bool:
     return name in _glyphs()
 
 
+@masks
 def icon_mask(name: str, size: int) -> Image.Image:
     """The icon as a mask that just fits a square of `size`. An unknown name gives a question mark."""
     glyph = _glyphs().get(name) or _glyphs()[_STAND_IN]

@@ -1,0 +1,77 @@
+"""Puts the board together from cached tiles."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PIL.Image import Image
+
+from bot.engine.cards import CardInfo
+from bot.games.evn.pictures import action, layout, pieces, sidelines
+from bot.games.evn.pictures.backdrop import backdrop
+from bot.games.evn.pictures.cards import face_of
+from bot.games.evn.pictures.slots import is_bare, slot_tile, tile_box
+from bot.games.evn.view import SideView, Stats, View
+from bot.games.painting import FacePainter, bundled_art, standing, verdict
+from bot.games.presenting import Names
+from bot.render.banners import name_plate, result_banner
+from bot.render.looks import Look
+from bot.render.sheet import Box, Sheet
+
+_ENDINGS = {"capture": "Leader captured"}
+
+
+class EvnPainter(FacePainter[View]):
+    def __init__(
+        self, catalogue: Mapping[str, CardInfo], stats: Mapping[str, Stats], art_folders: Sequence[Path] | None = None
+    ) -> None:
+        """`stats` has what Souls and Realms print and Armaments add. Earlier `art_folders` win over later ones."""
+        folders = bundled_art("evn") if art_folders is None else art_folders
+        super().__init__({key: face_of(card, stats.get(key), folders) for key, card in catalogue.items()})
+        self._looks = {key: face.look for key, face in self.faces.items()}
+
+    def board(self, view: View, names: Names) -> Image:
+        tree = layout.tree_of(view.sides[0])
+        sheet = Sheet(backdrop(tree).copy())
+        cards: list[Box] = []
+        places = [self._field(sheet, tree, seat, side, cards) for seat, side in enumerate(view.sides)]
+        for seat, side in enumerate(view.sides):
+            self._sideline(sheet, tree, seat, side)
+            box = layout.name_box(seat)
+            status = standing(seat, view.deciders, view.turn_player if view.turn else None, view.result)
+            sheet.put(name_plate(names[seat], status, box.size, layout.TINTS[seat], bool(seat)), box.x, box.y)
+        sheet.put(sidelines.turn_tile(view.turn, view.phase, view.result is not None), layout.TURN.x, layout.TURN.y)
+        action.mark_field(sheet, view, places, cards)
+        if view.result is None:
+            action.spell_out(sheet, view, self._looks)
+        else:
+            sheet.put(result_banner(*verdict(view.result, names, _ENDINGS), layout.FOOT.size), 0, layout.FOOT.y)
+        return sheet.image
+
+    def _field(self, sheet: Sheet, tree: layout.Tree, seat: int, side: SideView, cards: list[Box]) -> dict[str, Box]:
+        """Pastes one side's slots and returns where they are. Adds to `cards` the boxes that hold a card."""
+        boxes = layout.slot_boxes(seat, tree, tuple([realm.name for realm in side.realms]))
+        places = {}
+        front = []
+        for slot in side.slots + side.realms:
+            box, fighter = boxes[slot.name], slot.fighter
+            look = armament = None
+            if fighter is not None:
+                look, armament = self._looks[fighter.card], self._look(fighter.armament)
+                cards.append(box)
+                if fighter.line == 1:
+                    front.append((box, fighter.attacks_left > 0))
+            area = tile_box(slot, box)
+            sheet.put(slot_tile(tree, box, slot, look, armament), area.x, area.y)
+            places[slot.name] = Box.around(box.centre, *pieces.SOCKET) if is_bare(slot) else box
+        # Spearheads reach into the next column, so they follow all the tiles.
+        for box, ready in front:
+            sheet.centre(pieces.spearhead(seat, ready), (box.x - 11 if seat else box.right + 11, box.centre[1]))
+        return places
+
+    def _sideline(self, sheet: Sheet, tree: layout.Tree, seat: int, side: SideView) -> None:
+        counts = (side.hand, side.deck, len(side.elysium), len(side.exile))
+        sheet.put(sidelines.piles_tile(tree, seat, counts, side.turns_left), *layout.piles_box(seat)[:2])
+        sheet.put(sidelines.event_tile(tree, seat, self._look(side.event)), *layout.event_box(seat)[:2])
+
+    def _look(self, card: str | None) -> Look | None:
+        return None if card is None else self._looks[card]

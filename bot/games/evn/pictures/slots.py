@@ -1,0 +1,130 @@
+"""A slot and all that lies on it, as one opaque tile. This only pastes, so a tile never seen before is cheap too."""
+
+from PIL import Image
+
+from bot.games.evn.pictures import pieces
+from bot.games.evn.pictures.backdrop import backdrop
+from bot.games.evn.pictures.layout import Tree
+from bot.games.evn.view import FighterView, SlotView
+from bot.render.cache import tiles
+from bot.render.colours import BLOOD, GOLD, GREEN, ICE, INK, IVORY, MIST, RED, SLATE
+from bot.render.fonts import NARROW
+from bot.render.looks import Look
+from bot.render.marks import badge, no_entry, words
+from bot.render.sheet import Box, Sheet
+
+KEYWORD_ICONS = {
+    "Berserk": "muscle-up",
+    "Defiance": "spikeball",
+    "Dual Wielding": "crossed-swords",
+    "Moral": "castle-flag",
+    "Precision": "on-target",
+    "Range": "broadhead-arrow",
+    "Reinforcement": "horn-call",
+    "Taunt": "heavy-shield",
+    "Unyielding": "tower",
+}
+_OTHER_KEYWORD = "rune-stone"
+_DEEP_ICE = (20, 84, 150)
+
+
+def is_bare(slot: SlotView) -> bool:
+    """Whether the slot is drawn as a small socket on its branch."""
+    return slot.fighter is None and slot.parent is not None
+
+
+def tile_box(slot: SlotView, box: Box) -> Box:
+    if is_bare(slot):
+        marked = slot.ambush or slot.frozen or slot.blocked
+        return Box.around(box.centre, box.width if marked else pieces.SOCKET[0] + 8, pieces.SOCKET[1] + 8)
+    return box.grown(*pieces.MARGIN)
+
+
+@tiles
+def slot_tile(tree: Tree, box: Box, slot: SlotView, look: Look | None, armament: Look | None) -> Image.Image:
+    sheet = Sheet(backdrop(tree).crop(tile_box(slot, box).edges))
+    if is_bare(slot):
+        _socket(sheet, slot)
+        return sheet.image
+    card = Box(*pieces.MARGIN, *box.size)
+    leader = slot.name == tree[0][0]
+    fighter = slot.fighter
+    if fighter is None or look is None:
+        sheet.put(pieces.altar(box.size) if leader else pieces.plot("Realm", "capitol", box.size), card.x, card.y)
+    elif fighter.down:
+        sheet.put(pieces.card_back(box.size, slot.parent is None and not leader), card.x, card.y)
+        sheet.centre(words(look.name, NARROW, 21, MIST, card.width - 12), (card.centre[0], card.bottom - 17))
+    else:
+        sheet.put(pieces.card_front(look, box.size), card.x, card.y)
+        if fighter.frozen:
+            sheet.put(pieces.frost(box.size), card.x, card.y)
+        _stats(sheet, card, fighter)
+        sheet.put(pieces.frame(box.size, fighter.line == 1, leader))
+    sheet.put(pieces.name_tag(slot.name, slot.proactive), card.x + 1, card.y + 1)
+    _badges(sheet, card, slot, armament)
+    return sheet.image
+
+
+def _socket(sheet: Sheet, slot: SlotView) -> None:
+    x, y = sheet.box.centre
+    sheet.centre(pieces.socket(slot.name, slot.proactive, slot.blocked, slot.frozen), (x, y))
+    if slot.ambush:
+        sheet.centre(pieces.face_down(36), (x + 46, y))
+    if slot.frozen:
+        sheet.centre(badge("snowflake", 32, ICE, _DEEP_ICE), (x - 44, y))
+
+
+def _stats(sheet: Sheet, card: Box, fighter: FighterView) -> None:
+    row = pieces.stat_row(card.size)
+    left, top, width = card.x + row.x, card.y + row.y, row.width // 3
+    attack, defence, health = fighter.stats
+    for which, (shown, full) in enumerate(((attack, attack), (defence, defence), (health, fighter.max_hp))):
+        printed = fighter.printed[which]
+        change = (full > printed) - (full < printed)
+        sheet.put(pieces.stat_cell(which, shown, change, shown < full, (width, row.height)), left + which * width, top)
+    share = min(1, max(0, health) / max(1, fighter.max_hp))
+    sheet.image.paste(SLATE, (left, top - 4, left + row.width, top - 1))
+    colour = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
+    sheet.image.paste(colour, (left, top - 4, left + round(row.width * share), top - 1))
+
+
+def _badges(sheet: Sheet, card: Box, slot: SlotView, armament: Look | None) -> None:
+    """Beside the tag on a low card, and down both edges of a tall one. Where there are many, they overlap."""
+    low = pieces.is_low(card.size)
+    size = 25 if low else 29
+    fighter = slot.fighter
+    carried, states = [], []
+    if slot.ambush:
+        carried.append(pieces.face_down(29 if low else 36))
+    if armament is not None:
+        carried.append(pieces.armament(armament, size))
+    if slot.frozen or (fighter is not None and fighter.frozen):
+        # Ice on the slot outlasts the Soul that stands there, so its badge is the negative of a Frozen Soul's.
+        states.append(badge("snowflake", size, *((_DEEP_ICE, ICE) if slot.frozen else (ICE, _DEEP_ICE))))
+    if fighter is not None and not fighter.down:
+        if fighter.barred:
+            states.append(no_entry(size))
+        icons = [_keyword_icon(keyword) for keyword in fighter.keywords if keyword != "Frozen"]
+        states += [badge(icon, size, IVORY, INK) for icon in dict.fromkeys(icons)]
+    elif slot.blocked:
+        states.append(badge("chain", size, IVORY, BLOOD))
+    if low:
+        first = card.x + pieces.TAG[0] + 2 + size / 2
+        for picture, x in _spread(carried + states, first, card.right - 56, size):
+            sheet.centre(picture, (x, card.y + 16))
+        return
+    floor = card.y + pieces.stat_row(card.size).y - 40
+    for picture, y in _spread(carried, card.y + 21, floor, 35):
+        sheet.centre(picture, (card.right - 17, y))
+    for picture, y in _spread(states, card.y + pieces.TAG[1] + 17, floor + (12 if len(states) > 1 else 0), size):
+        sheet.centre(picture, (card.x + 17, y))
+
+
+def _spread(pictures: list[Image.Image], first: float, last: float, pitch: float) -> list[tuple[Image.Image, float]]:
+    """Places from `first` on, last picture first, so that the earlier ones end up on top."""
+    pitch = min(pitch, (last - first) / max(1, len(pictures) - 1))
+    return [(picture, first + place * pitch) for place, picture in enumerate(pictures)][::-1]
+
+
+def _keyword_icon(keyword: str) -> str:
+    return next((icon for name, icon in KEYWORD_ICONS.items() if keyword.startswith(name)), _OTHER_KEYWORD)

@@ -1,0 +1,50 @@
+"""What the painters of all games share."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PIL.Image import Image
+
+from bot.data import data_root
+from bot.engine.state import SURRENDER, Result, V
+from bot.games.presenting import Held, Names, Painter
+from bot.render.banners import Standing
+from bot.render.faces import CardFace, full_card
+from bot.render.hands import HandCard, hand_picture
+
+
+class FacePainter(Painter[V]):
+    """Draws cards and hands from their faces, which leaves a game only its board."""
+
+    def __init__(self, faces: Mapping[str, CardFace]) -> None:
+        self.faces = faces
+
+    def hand(self, held: Sequence[Held]) -> Image:
+        return hand_picture([HandCard(self.faces[card.card], card.where, card.why_not) for card in held])
+
+    def card(self, card_id: str) -> Image:
+        return full_card(self.faces[card_id])
+
+
+def bundled_art(game: str) -> tuple[Path, ...]:
+    """The folders to search for a game's card art when an operator names none."""
+    return (data_root() / "images" / game,)
+
+
+def standing(seat: int, deciders: Sequence[int], turn_player: int | None, result: Result | None) -> Standing:
+    """`turn_player` is None while the turn is nobody's."""
+    if result is not None:
+        if result.winner is None:
+            return Standing("DRAW", "crossed-swords")
+        return Standing("VICTORY", "crown", lit=True) if seat == result.winner else Standing("DEFEAT", "broken-skull")
+    if seat in deciders:
+        answering = turn_player not in (seat, None)
+        return Standing("TO ANSWER", "lightning-bolt", True) if answering else Standing("TO MOVE", "sword", True)
+    return Standing("THEIR TURN", "hourglass") if seat == turn_player else Standing()
+
+
+def verdict(result: Result, names: Names, endings: Mapping[str, str]) -> tuple[str, str]:
+    """Who won and how, for the result banner. `endings` has the words for a game's own endings."""
+    headline = "A draw" if result.winner is None else f"{names[result.winner]} wins"
+    known = {SURRENDER: "By surrender", "forfeit": "By forfeit", **endings}
+    return headline, known.get(result.ending, result.ending.replace("-", " ").replace("_", " ").capitalize())

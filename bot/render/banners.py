@@ -1,0 +1,63 @@
+"""What every board has along its top and bottom: the players, the turn, and the result."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.render.cache import parts
+from bot.render.colours import BLACK, BRONZE, GOLD, INK, IVORY, MIST, SLATE, STEEL, Colour, faded, mix
+from bot.render.fonts import BOLD, TITLE
+from bot.render.sheet import Align, Box, Sheet, Size, gradient, lozenge, metal
+
+
+class Standing(NamedTuple):
+    """A few words beside a player's name."""
+
+    label: str = ""
+    icon: str = ""
+    lit: bool = False
+    """For the player who must move, and for the winner."""
+
+
+@parts
+def name_plate(name: str, standing: Standing, size: Size, tint: Colour, on_right: bool) -> Image.Image:
+    """Opaque. The name stands at the board's edge, and the standing towards its middle."""
+    width, height = size
+    sheet = Sheet(Image.new("RGB", size, INK))
+    stops = [mix(INK, tint, 0.85 if standing.lit else 0.3), mix(INK, tint, 0.3 if standing.lit else 0.1), INK]
+    sheet.panel(sheet.box, 0, gradient(*(stops[::-1] if on_right else stops), across=True))
+    room = width - 32
+    if standing.label:
+        tag = Box(6 if on_right else width - 196, 7, 190, height - 14)
+        ink = INK if standing.lit else MIST
+        sheet.polygon(lozenge(tag, 14), metal(GOLD) if standing.lit else SLATE)
+        sheet.icon(standing.icon, (tag.x + 30, tag.centre[1]), 26, ink)
+        sheet.text(standing.label, (tag.x + 112, tag.centre[1]), BOLD, 26, ink, width=126)
+        room -= tag.width
+    align: Align = "right" if on_right else "left"
+    at = (width - 14 if on_right else 14, height / 2)
+    sheet.text(name, at, TITLE, 40, IVORY if standing.lit else MIST, align=align, width=room, glow=faded(BLACK, 0.8))
+    sheet.panel(Box(0, height - 2, width, 2), 0, GOLD if standing.lit else mix(STEEL, INK, 0.5))
+    return sheet.image
+
+
+@parts
+def plaque(size: Size) -> Image.Image:
+    """An opaque ground for the turn and phase."""
+    sheet = Sheet(Image.new("RGB", size, INK))
+    sheet.polygon(lozenge(sheet.box.grown(-3), 20), gradient(SLATE, INK), metal(BRONZE), 2.4)
+    return sheet.image
+
+
+@parts
+def result_banner(headline: str, detail: str, size: Size) -> Image.Image:
+    """Opaque."""
+    width, height = size
+    sheet = Sheet(Image.new("RGB", size, INK))
+    sheet.panel(sheet.box, 0, metal(GOLD))
+    fade = gradient(faded(INK, 0.85), *[faded(INK, 0)] * 6, faded(INK, 0.85), across=True)
+    sheet.panel(sheet.box, 0, fade)
+    sheet.text(f"{headline} · {detail}", sheet.box.centre, TITLE, height * 2 // 3, INK, width=width - 300)
+    for x in (110, width - 110):
+        sheet.icon("crown", (x, height / 2), height * 2 // 3, INK)
+    return sheet.image

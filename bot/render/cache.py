@@ -1,0 +1,72 @@
+"""Caches of finished drawings, bounded in bytes and shared by all games and threads."""
+
+import functools
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import ParamSpec
+
+from PIL.Image import Image
+
+P = ParamSpec("P")
+
+_MEGABYTE = 1_000_000
+_ENTRY_BYTES = 1_000
+"""A generous guess at what an entry costs besides its pixels, so that tiny ones cannot pile up."""
+
+
+class PictureCache:
+    """Decorates functions that draw from hashable arguments alone. Never draw on what such a function returns."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.size = 0
+        self._pictures: OrderedDict[Hashable, Image] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def __call__(self, draw: Callable[P, Image]) -> Callable[P, Image]:
+        @functools.wraps(draw)
+        def cached(*args: P.args, **kwargs: P.kwargs) -> Image:
+            key = (draw, args, *kwargs.items())
+            with self._lock:
+                picture = self._pictures.get(key)
+                if picture is not None:
+                    self._pictures.move_to_end(key)
+                    return picture
+            # Drawing happens outside the lock: it may need other cached parts, and other threads need not wait.
+            picture = draw(*args, **kwargs)
+            self._keep(key, picture)
+            return picture
+
+        return cached
+
+    def clear(self) -> None:
+        with self._lock:
+            self._pictures.clear()
+            self.size = 0
+
+    def _keep(self, key: Hashable, picture: Image) -> None:
+        with self._lock:
+            if key not in self._pictures:
+                self._pictures[key] = picture
+                self.size += _weight(picture)
+            while self.size > self.limit:
+                self.size -= _weight(self._pictures.popitem(last=False)[1])
+
+
+def _weight(picture: Image) -> int:
+    # Pillow pads RGB to four bytes a pixel.
+    return picture.width * picture.height * (1 if picture.mode == "L" else 4) + _ENTRY_BYTES
+
+
+# Separate budgets, so that a stream of cheap pictures never pushes out the dear ones that they are made from.
+backdrops = PictureCache(13 * _MEGABYTE)
+"""Whole-board backgrounds: room for three."""
+parts = PictureCache(26 * _MEGABYTE)
+"""Pieces of boards that take text drawing, blurring or resampling."""
+tiles = PictureCache(11 * _MEGABYTE)
+"""Opaque pieces of boards, pasted together from parts."""
+faces = PictureCache(7 * _MEGABYTE)
+"""Cards in hands."""
+masks = PictureCache(3 * _MEGABYTE)
+"""Lines of text, icons and outlines, not yet coloured."""

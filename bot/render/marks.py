@@ -1,0 +1,105 @@
+"""Small signs that are pasted on boards and cards."""
+
+import math
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.render.cache import parts
+from bot.render.colours import BLACK, INK, RED, WHITE, Colour, faded
+from bot.render.fonts import NUMERALS, Face
+from bot.render.sheet import Box, Point, Sheet, polar
+from bot.render.text import line_mask
+
+_CORNER = 34
+_TRAIL_STEP = 21
+_TRAIL_ANGLE = 10
+
+
+@parts
+def words(text: str, face: Face, size: int, colour: Colour, width: int | None = None) -> Image.Image:
+    """A line of text to paste."""
+    mask = line_mask(text, face, size, width)
+    picture = Image.new("RGBA", mask.size, colour)
+    picture.putalpha(mask)
+    return picture
+
+
+@parts
+def badge(icon: str, size: int, colour: Colour, ground: Colour = INK) -> Image.Image:
+    sheet = Sheet((size, size))
+    sheet.disc(sheet.box.centre, size, ground, colour, 1.4)
+    sheet.icon(icon, sheet.box.centre, size * 7 // 10, colour)
+    return sheet.image
+
+
+@parts
+def numbered(number: int, size: int, ground: Colour) -> Image.Image:
+    sheet = Sheet((size, size))
+    sheet.disc(sheet.box.centre, size, ground, INK, 2)
+    sheet.text(str(number), sheet.box.centre, NUMERALS, size * 4 // 5, INK, width=size - 8)
+    return sheet.image
+
+
+@parts
+def no_entry(size: int) -> Image.Image:
+    sheet = Sheet((size, size))
+    middle = sheet.box.centre
+    sheet.disc(middle, size, INK, RED, size / 7)
+    sheet.line([polar(middle, size * 0.42, 135), polar(middle, size * 0.42, -45)], RED, size / 7)
+    return sheet.image
+
+
+@parts
+def crosshair(size: int, colour: Colour) -> Image.Image:
+    sheet = Sheet((size, size))
+    middle = sheet.box.centre
+    sheet.disc(middle, size, colour, INK, 2)
+    sheet.disc(middle, size * 4 // 7, None, INK, size / 13)
+    for degrees in range(0, 360, 90):
+        sheet.line([polar(middle, size * 0.13, degrees), polar(middle, size * 0.44, degrees)], INK, size / 13)
+    return sheet.image
+
+
+@parts
+def arrowhead(degrees: int, size: int, colour: Colour) -> Image.Image:
+    sheet = Sheet((size, size))
+    middle, reach = sheet.box.centre, size * 0.42
+    corners = [polar(middle, reach * far, degrees + turn) for far, turn in ((1, 0), (1, 132), (0.25, 180), (1, -132))]
+    sheet.polygon(corners, colour, faded(BLACK, 0.75), 1.4)
+    return sheet.image
+
+
+def bracket(sheet: Sheet, box: Box, colour: Colour) -> None:
+    """Corner marks around `box`."""
+    left, top, right, bottom = box.grown(8).edges
+    right, bottom = right - _CORNER, bottom - _CORNER
+    for turns, (x, y) in enumerate(((left, top), (left, bottom), (right, bottom), (right, top))):
+        sheet.put(_corner(turns, colour), x, y)
+
+
+def trail(sheet: Sheet, start: Point, end: Point, colour: Colour, beneath: Sequence[Box] = ()) -> None:
+    """An arc of arrowheads that passes under the boxes `beneath`. One long arrow would cost more than a whole board."""
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    steps = int(math.hypot(across, down) / _TRAIL_STEP)
+    bow = -abs(across) * 0.3
+    covered = [box.edges for box in beneath]
+    for step in range(1, steps):
+        share = step / steps
+        at_x, at_y = x + across * share, y + down * share + bow * share * (1 - share)
+        for left, top, right, bottom in covered:
+            if left < at_x < right and top < at_y < bottom:
+                break
+        else:
+            heading = math.degrees(math.atan2(down + bow * (1 - 2 * share), across))
+            sheet.centre(arrowhead(round(heading / _TRAIL_ANGLE) * _TRAIL_ANGLE, 30, colour), (at_x, at_y))
+
+
+@parts
+def _corner(turns: int, colour: Colour) -> Image.Image:
+    sheet = Sheet((_CORNER, _CORNER))
+    path = [(5, _CORNER - 3), (5, 5), (_CORNER - 3, 5)]
+    sheet.line(path, INK, 9)
+    sheet.line(path, colour, 6)
+    sheet.line(path, faded(WHITE, 0.5), 1.4)
+    return sheet.image.rotate(90 * turns)
