@@ -1,0 +1,95 @@
+"""From bytes to lines of text, and refusing what is no deck list at all."""
+
+import codecs
+import re
+import unicodedata
+
+MAX_BYTES = 256 * 1024
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SIGNATURES = (
+    ((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), "a workbook, a document or an archive"),
+    ((b"%PDF-",), "a PDF"),
+    ((b"{\\rtf",), "a rich text document"),
+    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"), "a picture"),
+)
+_INSTEAD = "Save the list as plain text or CSV, or paste its lines."
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_LINE_END = re.compile(r"\r\r\n|\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
+_OTHER_GAME = re.compile(r"^(?:\d{7,9}|ydke://\S+|AAE[A-Za-z0-9+/=]{20,})$", re.MULTILINE)
+_MARKUP = re.compile(r"\{\s*\"|\[\s*[{\[\"]|<(?:\?xml|!doctype|html|deck|cockatrice)", re.IGNORECASE)
+
+
+class NotADeckList(ValueError):
+    """The whole file is refused, in a sentence that says what to do."""
+
+
+def decode_text(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252. Raises `NotADeckList` for a large or binary file."""
+    _check_size(len(data))
+    for starts, kind in _SIGNATURES:
+        if data.startswith(starts):
+            raise NotADeckList(f"This is {kind}, not a text file. {_INSTEAD}")
+    if wide := _wide_encoding(data):
+        try:
+            text = data.decode(wide)
+        except UnicodeDecodeError:
+            raise NotADeckList(f"This file is damaged or is not text. {_INSTEAD}") from None
+    else:
+        # Line by line, because a list that was edited in two programs can hold both encodings.
+        text = "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
+    text = text.rstrip("\x00\x1a")
+    if _CONTROL.search(text):
+        raise NotADeckList(f"This is not a text file. {_INSTEAD}")
+    return text
+
+
+def lines_of(source: str | bytes) -> list[str]:
+    """Every line, without invisible characters and with plain digits and spaces. Raises `NotADeckList`."""
+    if isinstance(source, bytes):
+        source = decode_text(source)
+    else:
+        _check_size(len(source[: MAX_BYTES + 1].encode(errors="replace")))
+    lines = [_tidy(line) for line in _LINE_END.split(source)]
+    text = "\n".join(lines).strip()
+    if len(codes := _OTHER_GAME.findall(text)) > 1 or (codes and not codes[0].isdigit()):
+        raise NotADeckList("This looks like another game's deck file. List this game's cards by name, one a line.")
+    if _MARKUP.match(text):
+        raise NotADeckList(f"This looks like another game's deck file or a web page (JSON or XML). {_INSTEAD}")
+    return lines
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise NotADeckList(f"This is over {MAX_BYTES // 1024} kB, too large for a deck list. Send the list alone.")
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, Latin text in UTF-16 has a zero in nearly every other byte.
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if max(even, odd) > len(data) / 3 and min(even, odd) < len(data) / 20:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")
+
+
+def _tidy(line: str) -> str:
+    if not (line.isascii() and line.isprintable()):
+        # The acute accent is often typed for an apostrophe, and normalising would turn it into a space.
+        plain = unicodedata.normalize("NFKC", line.replace("´", "'"))
+        line = "".join(char for char in plain if char == "\t" or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    return line.strip(" ") if line.strip() else ""
