@@ -1,0 +1,58 @@
+"""The `duelhall` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from bot.engine.cards import PackError
+from bot.terminal import cards, deck, playground, run, sim
+from bot.terminal.common import Parser, Refusal
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _dispatch(argv)
+        sys.stdout.flush()
+    except (Refusal, PackError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _dispatch(argv: Sequence[str] | None) -> int:
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")  # a console that lacks a character must not end the command
+    parser = Parser(
+        prog="duelhall",
+        description="A Discord bot that referees card duels.",
+        epilog="Without a command: the bot if DISCORD_TOKEN is set, and otherwise the playground.",
+    )
+    parser.set_defaults(act=_bot_or_playground)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in (run, playground, sim, cards, deck):
+        command.register(commands.add_parser)
+    try:
+        arguments = parser.parse_args(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    status: int = arguments.act(arguments)
+    return status
+
+
+def _bot_or_playground(arguments: argparse.Namespace) -> int:
+    from bot.settings import environment
+
+    if environment().get("DISCORD_TOKEN", "").strip():
+        return run.act(arguments)
+    return playground.act(argparse.Namespace(port=None, browser=True))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
