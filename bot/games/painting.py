@@ -39,7 +39,7 @@ def standing(seat: int, deciders: Sequence[int], turn_player: int | None, result
         return Standing("VICTORY", "crown", lit=True) if seat == result.winner else Standing("DEFEAT", "broken-skull")
     if seat in deciders:
         answering = turn_player not in (seat, None)
-        return Standing("TO ANSWER", "lightning-bolt", True) if answering else Standing("TO MOVE", "sword", True)
+        return Standing("TO ANSWER", "lightning-bolt", True) if answering else Standing("TO MOVE", "broadsword", True)
     return Standing("THEIR TURN", "hourglass") if seat == turn_player else Standing()
 
 

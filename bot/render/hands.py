@@ -72,7 +72,8 @@ def _card(card: HandCard, copies: int, size: Size) -> Image.Image:
     art = small_art(size)
     floor = art.bottom
     if card.why_not:
-        sheet.panel(sheet.box, 14, faded(INK, 0.42))
+        sheet.panel(sheet.box, 14, faded(INK, 0.25))
+        sheet.panel(art, 14, faded(INK, 0.35))
         sheet.centre(no_entry(44), (art.right - 29, 31))
     if card.where:
         label = Box(4, floor - 42, art.width - 8, 42)

@@ -11,7 +11,6 @@ from bot.render.cache import masks
 from bot.render.fonts import FREETYPE
 
 _MASTER_SIZE = 512
-_STAND_IN = "help"
 
 
 def has_icon(name: str) -> bool:
@@ -20,8 +19,8 @@ def has_icon(name: str) -> bool:
 
 @masks
 def icon_mask(name: str, size: int) -> Image.Image:
-    """The icon as a mask that just fits a square of `size`. An unknown name gives a question mark."""
-    glyph = _glyphs().get(name) or _glyphs()[_STAND_IN]
+    """The icon as a mask that just fits a square of `size`."""
+    glyph = _glyphs()[name]
     em = min(_MASTER_SIZE, 64 * (size // 32 + 1))
     sheet = Image.new("L", (em * 2, em * 2))
     with FREETYPE:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.render.colours import WHITE, Colour, faded, hsv, mix
+from bot.render.colours import IVORY, WHITE, Colour, faded, hsv, mix
+from bot.render.icons import has_icon
 from bot.render.scenery import clouds
 from bot.render.sheet import Box, Point, Sheet, Size, gradient, path_mask, polar, spotlight
 
@@ -49,7 +50,7 @@ class Look(NamedTuple):
     @property
     def shade(self) -> Colour:
         """A dark ground in the card's colour."""
-        return hsv(self.hue, 0.6, 0.2)
+        return mix(hsv(self.hue, 0.7, 0.24), (20, 16, 36), 0.4)
 
 
 def look_of(card_id: str, name: str, icon: str, family: Family, art_folders: Sequence[Path] = ()) -> Look:
@@ -57,7 +58,8 @@ def look_of(card_id: str, name: str, icon: str, family: Family, art_folders: Seq
     hue = family.hues[zlib.crc32(card_id.encode()) % len(family.hues)]
     files = (folder / f"{card_id}.png" for folder in art_folders)
     art = next((Art(str(file), file.stat().st_mtime_ns) for file in files if file.is_file()), None)
-    return Look(name, icon, hue, family.pale, family.trim, art)
+    # A duel keeps its cards, which may name an icon that a later icon set has dropped.
+    return Look(name, icon if has_icon(icon) else "help", hue, family.pale, family.trim, art)
 
 
 def portrait(look: Look, size: Size, focus: Point, icon_size: int) -> Image.Image:
@@ -66,7 +68,7 @@ def portrait(look: Look, size: Size, focus: Point, icon_size: int) -> Image.Imag
         return art
     hue = look.hue
     if look.pale:
-        ground, light = gradient(hsv(hue, 0.42, 0.96), hsv(hue - 8, 0.72, 0.70)), hsv(hue, 0.04, 1)
+        ground, light = gradient(hsv(hue, 0.40, 0.92), hsv(hue - 4, 0.68, 0.70)), mix(hsv(hue, 0.04, 1), IVORY, 0.6)
         figure, halo = gradient(hsv(hue, 0.85, 0.36), hsv(hue - 10, 0.85, 0.13)), faded(WHITE, 0.9)
     else:
         ground, light = gradient(hsv(hue, 0.82, 0.34), hsv(hue - 14, 0.85, 0.13)), hsv(hue, 0.85, 0.80)

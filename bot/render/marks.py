@@ -83,7 +83,7 @@ def trail(sheet: Sheet, start: Point, end: Point, colour: Colour, beneath: Seque
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
     steps = int(math.hypot(across, down) / _TRAIL_STEP)
     bow = -abs(across) * 0.3
-    covered = [box.edges for box in beneath]
+    covered = [(x - 6, y - 6, x + width + 6, y + height + 6) for x, y, width, height in beneath]
     for step in range(1, steps):
         share = step / steps
         at_x, at_y = x + across * share, y + down * share + bow * share * (1 - share)

@@ -1,19 +1,52 @@
 """EvN's cards as faces."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from bot.engine.cards import CardInfo
 from bot.games.evn.view import Stats
-from bot.render.colours import EMBER, GOLD, SKY
+from bot.render.colours import EMBER, GOLD, IVORY, SKY
 from bot.render.faces import CardFace, Stat
 from bot.render.looks import Family, look_of
+from bot.render.marks import badge
+from bot.render.sheet import Box, Sheet
 
-_LIGHT = Family((24, 38, 50, 78, 120, 158, 182, 200, 218), pale=True, trim=GOLD)
-_DARK = Family((150, 190, 232, 256, 276, 298, 322, 344, 4, 20), pale=False, trim=(190, 170, 232))
+_LIGHT = Family((22, 36, 46, 140, 170, 194, 212, 232), pale=True, trim=GOLD)
+_DARK = Family((172, 204, 232, 256, 276, 298, 322, 344, 4, 20), pale=False, trim=(190, 170, 232))
 
-STATS = (("ATK", "sword", EMBER), ("DEF", "shield", SKY), ("HP", "hearts", (255, 128, 148)))
+STATS = (("ATK", "broadsword", EMBER), ("DEF", "shield", SKY), ("HP", "hearts", (255, 128, 148)))
 """The label, icon and colour of each stat."""
+
+KEYWORD_ICONS = {
+    "Berserk": "muscle-up",
+    "Defiance": "spikeball",
+    "Dual Wielding": "crossed-swords",
+    "Moral": "castle-flag",
+    "Precision": "on-target",
+    "Range": "broadhead-arrow",
+    "Taunt": "heavy-shield",
+    "Unyielding": "tower",
+}
+"""Reinforcement has none, being spent once the Soul is on the field, and Frozen is shown as ice."""
+
+
+@dataclass(frozen=True)
+class _KeywordBadges:
+    """A card shows the badges that it will wear on the board, which is how players learn them."""
+
+    icons: tuple[str, ...]
+
+    def __call__(self, sheet: Sheet, box: Box) -> None:
+        size = min(64, box.width * 6 // 10)
+        for place, icon in enumerate(self.icons):
+            sheet.put(badge(icon, size, IVORY), box.right - size, box.bottom - size - place * (size + 2))
+
+
+def keyword_icons(keywords: Sequence[str]) -> tuple[str, ...]:
+    """Keywords may carry their values: "Taunt 0-1"."""
+    spelled = [keyword.replace("-", " ").title() for keyword in keywords]
+    return tuple(icon for name, icon in KEYWORD_ICONS.items() if any(word.startswith(name) for word in spelled))
 
 
 def face_of(card: CardInfo, stats: Stats | None, art_folders: Sequence[Path]) -> CardFace:
@@ -28,4 +61,6 @@ def face_of(card: CardInfo, stats: Stats | None, art_folders: Sequence[Path]) ->
         )
     kind = card.type.capitalize()
     type_line = f"{card.attribute.capitalize()} {kind} · Rank {card.cost}"
-    return CardFace(look, str(card.cost), kind, type_line, card.text, shown)
+    return CardFace(
+        look, str(card.cost), kind, type_line, card.text, shown, _KeywordBadges(keyword_icons(card.keywords))
+    )

@@ -16,10 +16,10 @@ Tree = tuple[tuple[str, int, str | None], ...]
 """Each soul slot's name, rank and parent."""
 
 # By rank: the left edge, the width and the greatest height of a tile.
-_COLUMNS = ((450, 160, 80), (308, 128, 152), (166, 128, 190), (6, 146, 206))
-_PILES = Box(6, FIELD.y + 2, 146, 160)
-_EVENT = Box(6, _PILES.bottom + 4, 146, 62)
-_REALMS = Box(6, FIELD.bottom - 231, 146, 231)
+_COLUMNS = ((452, 158, 80), (308, 124, 154), (164, 124, 186), (6, 146, 188))
+_PILES = Box(6, FIELD.y + 2, 146, 168)
+_EVENT = Box(6, _PILES.bottom + 5, 146, 64)
+_REALMS = Box(6, FIELD.bottom - 243, 146, 243)
 
 
 def tree_of(side: SideView) -> Tree:

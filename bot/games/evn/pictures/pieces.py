@@ -28,11 +28,13 @@ from bot.render.fonts import NARROW, NUMERALS
 from bot.render.looks import Look, portrait
 from bot.render.scenery import crack
 from bot.render.sheet import Box, Point, Sheet, Size, gradient, lozenge, metal, rounded
+from bot.render.text import text_width
 
 MARGIN = (7, 2)
 """How far a tile reaches beyond its card, across and down."""
-TAG = (42, 29)
+TAG = (42, 27)
 SOCKET = (76, 46)
+DEEP_ICE = (20, 84, 150)
 _RADIUS = 9
 
 
@@ -42,7 +44,7 @@ def is_low(size: Size) -> bool:
 
 
 def stat_row(size: Size) -> Box:
-    height = 31 if is_low(size) else 48
+    height = 30 if is_low(size) else 48
     return Box(3, size[1] - height - 2, size[0] - 6, height)
 
 
@@ -51,16 +53,18 @@ def card_front(look: Look, size: Size) -> Image.Image:
     width, top = size[0], stat_row(size).y - 4
     sheet = Sheet(Image.new("RGBA", size, INK))
     if is_low(size):
-        sheet.put(portrait(look, (width, top), (width - 26, top / 2 + 1), top - 5))
+        sheet.put(portrait(look, (width, top), (width - 27, top / 2 + 2), top - 5))
+        room = width - 54
         shade = [faded(look.shade, opacity) for opacity in (0.92, 0.88, 0.8, 0)]
-        sheet.panel(Box(0, top - 15, width - 36, 15), 0, gradient(*shade, across=True))
-        sheet.text(look.name, (5, top - 8), NARROW, 15, WHITE, align="left", width=width - 56)
+        sheet.panel(Box(0, top - 14, width - 36, 14), 0, gradient(*shade, across=True))
+        sheet.text(look.name, (6, top - 7), NARROW, 15, WHITE, align="left", width=room)
     else:
-        art = top - 22
+        band = 22 if text_width(look.name, NARROW, 16) <= width - 14 else 34
+        art = top - band
         icon_size = min(width * 62 // 100, art - 18)
         sheet.put(portrait(look, (width, art), (width / 2, art / 2 + 7), icon_size))
-        sheet.panel(Box(0, art, width, 22), 0, look.shade)
-        sheet.text(look.name, (width / 2, art + 11), NARROW, 19, WHITE, width=width - 10)
+        sheet.panel(Box(0, art, width, band), 0, look.shade)
+        sheet.block(look.name, Box(7, art, width - 14, band + 2), NARROW, 19, WHITE)
     return sheet.rounded_off(_RADIUS)
 
 
@@ -82,7 +86,7 @@ def card_back(size: Size, shattered: bool) -> Image.Image:
             sheet.line(crack((width - 26, 26), end, seed, 0.2, 3), faded(EMBER, 0.4), 1.2)
     if is_low(size):
         sheet.icon(icon, (width - 25, 25), 34, grey, BLACK)
-        sheet.text(word, (7, 41), NARROW, 17, mix(RED, MIST, 0.3), align="left")
+        sheet.text(word, (7, height - 39), NARROW, 16, mix(RED, MIST, 0.3), align="left")
     else:
         sheet.icon(icon, (width / 2, height / 2 - 18), width * 44 // 100, grey, BLACK)
         sheet.text(word, (width / 2, height - 48), NARROW, 21, mix(RED, MIST, 0.3))
@@ -121,7 +125,9 @@ def frost(size: Size) -> Image.Image:
     """Ice over a card's art."""
     width, height = size[0], stat_row(size).y
     sheet = Sheet(size)
-    sheet.panel(Box(0, 0, width, height), 0, gradient(faded(ICE, 0.6), faded(SKY, 0.3), faded(SKY, 0.15)))
+    sheet.panel(
+        Box(0, 0, width, height), 0, gradient(faded(DEEP_ICE, 0.7), faded((70, 160, 255), 0.45), faded(SKY, 0.1))
+    )
     for place, x in enumerate(range(0, width, 11)):
         length = (7 + place * 7 % 11) * (1 if is_low(size) else 2)
         sheet.polygon([(x, 0), (x + 11, 0), (x + 5, length)], faded(WHITE, 0.85))
@@ -218,7 +224,7 @@ def stat_cell(which: int, value: int, change: int, hurt: bool, size: Size) -> Im
             [(x - 7, y + 6 * change), (x + 7, y + 6 * change), (x, y - 6 * change)], GREEN if change > 0 else RED
         )
     else:
-        sheet.icon("broken-heart" if hurt else icon, mark, 14, IVORY if hurt else colour)
+        sheet.icon(icon, mark, 15, IVORY if hurt else colour)
     ink = WHITE if value or change else mix(MIST, INK, 0.2)
     sheet.text(str(value), digits, NUMERALS, 32 if height < 40 else 36, ink, width=room)
     return sheet.image

@@ -37,7 +37,7 @@ def _piles_ground(tree: Tree, seat: int, turns_left: int | None) -> Image.Image:
         y = pitch * (row + 0.5)
         if label == "Deck" and turns_left is not None:
             sheet.panel(Box(0, row * pitch, sheet.box.width, pitch), 6, BLOOD, RED)
-            sheet.text("DECKED OUT", (8, y - 9), NARROW, 19, WHITE, align="left")
+            sheet.text("DECKED OUT", (7, y - 9), NARROW, 19, WHITE, align="left", width=92)
             left = "last turn" if turns_left == 1 else f"{turns_left} turns left"
             sheet.text(left, (8, y + 9), NARROW, 19, GOLD, align="left")
         else:

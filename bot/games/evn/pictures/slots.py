@@ -4,28 +4,15 @@ from PIL import Image
 
 from bot.games.evn.pictures import pieces
 from bot.games.evn.pictures.backdrop import backdrop
+from bot.games.evn.pictures.cards import keyword_icons
 from bot.games.evn.pictures.layout import Tree
 from bot.games.evn.view import FighterView, SlotView
 from bot.render.cache import tiles
-from bot.render.colours import BLOOD, GOLD, GREEN, ICE, INK, IVORY, MIST, RED, SLATE
+from bot.render.colours import BLOOD, GOLD, GREEN, ICE, IVORY, MIST, RED, SLATE
 from bot.render.fonts import NARROW
 from bot.render.looks import Look
 from bot.render.marks import badge, no_entry, words
 from bot.render.sheet import Box, Sheet
-
-KEYWORD_ICONS = {
-    "Berserk": "muscle-up",
-    "Defiance": "spikeball",
-    "Dual Wielding": "crossed-swords",
-    "Moral": "castle-flag",
-    "Precision": "on-target",
-    "Range": "broadhead-arrow",
-    "Reinforcement": "horn-call",
-    "Taunt": "heavy-shield",
-    "Unyielding": "tower",
-}
-_OTHER_KEYWORD = "rune-stone"
-_DEEP_ICE = (20, 84, 150)
 
 
 def is_bare(slot: SlotView) -> bool:
@@ -71,7 +58,7 @@ def _socket(sheet: Sheet, slot: SlotView) -> None:
     if slot.ambush:
         sheet.centre(pieces.face_down(36), (x + 46, y))
     if slot.frozen:
-        sheet.centre(badge("snowflake", 32, ICE, _DEEP_ICE), (x - 44, y))
+        sheet.centre(badge("snowflake", 32, ICE, pieces.DEEP_ICE), (x - 44, y))
 
 
 def _stats(sheet: Sheet, card: Box, fighter: FighterView) -> None:
@@ -95,28 +82,28 @@ def _badges(sheet: Sheet, card: Box, slot: SlotView, armament: Look | None) -> N
     fighter = slot.fighter
     carried, states = [], []
     if slot.ambush:
-        carried.append(pieces.face_down(29 if low else 36))
+        carried.append(pieces.face_down(28 if low else 36))
     if armament is not None:
         carried.append(pieces.armament(armament, size))
     if slot.frozen or (fighter is not None and fighter.frozen):
         # Ice on the slot outlasts the Soul that stands there, so its badge is the negative of a Frozen Soul's.
-        states.append(badge("snowflake", size, *((_DEEP_ICE, ICE) if slot.frozen else (ICE, _DEEP_ICE))))
+        states.append(badge("snowflake", size, *((pieces.DEEP_ICE, ICE) if slot.frozen else (ICE, pieces.DEEP_ICE))))
     if fighter is not None and not fighter.down:
         if fighter.barred:
             states.append(no_entry(size))
-        icons = [_keyword_icon(keyword) for keyword in fighter.keywords if keyword != "Frozen"]
-        states += [badge(icon, size, IVORY, INK) for icon in dict.fromkeys(icons)]
+        states += [badge(icon, size, IVORY) for icon in keyword_icons(fighter.keywords)]
     elif slot.blocked:
         states.append(badge("chain", size, IVORY, BLOOD))
     if low:
         first = card.x + pieces.TAG[0] + 2 + size / 2
         for picture, x in _spread(carried + states, first, card.right - 56, size):
-            sheet.centre(picture, (x, card.y + 16))
+            sheet.centre(picture, (x, card.y + 15))
         return
-    floor = card.y + pieces.stat_row(card.size).y - 40
-    for picture, y in _spread(carried, card.y + 21, floor, 35):
+    first, floor = card.y + pieces.TAG[1] + 17, card.y + pieces.stat_row(card.size).y - 38
+    on_left = max(2, (len(carried) + len(states)) // 2)
+    for picture, y in _spread(carried + states[on_left:], card.y + 21, floor, 35):
         sheet.centre(picture, (card.right - 17, y))
-    for picture, y in _spread(states, card.y + pieces.TAG[1] + 17, floor + (12 if len(states) > 1 else 0), size):
+    for picture, y in _spread(states[:on_left], first, floor + 2, size):
         sheet.centre(picture, (card.x + 17, y))
 
 
@@ -124,7 +111,3 @@ def _spread(pictures: list[Image.Image], first: float, last: float, pitch: float
     """Places from `first` on, last picture first, so that the earlier ones end up on top."""
     pitch = min(pitch, (last - first) / max(1, len(pictures) - 1))
     return [(picture, first + place * pitch) for place, picture in enumerate(pictures)][::-1]
-
-
-def _keyword_icon(keyword: str) -> str:
-    return next((icon for name, icon in KEYWORD_ICONS.items() if keyword.startswith(name)), _OTHER_KEYWORD)
