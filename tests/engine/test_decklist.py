@@ -82,6 +82,7 @@ def test_names_may_hold_digits_commas_quotes_and_accents(line, deck):
         'Cost,Card Name,Qty\n4,Ida,2\n5,"Orin, King",1\n6,Zoe the Fair,3\n,Total,6\n',
         "Count,Name,Set\n2,Ida,APH\n1,Orin, King\n3,Zoe the Fair,APH\n0,Lynx,APH",
         "sep=;\nTide;;\n;;\nNome;Custo;Quantidade\nIda;4;2\nOrin, Rei;5;1,0\nZoé Formosa;6;3\n;;",
+        "Name;Qty;Notes\nIda;2E+00;\n;;checked\nOrin, King;1;\nZoe the Fair;3;\n;6;",
         "#\tCard\n2\tIda\n1\tOrin, King\n3\tZoe the Fair",
         "| Card | Copies |\n|---|--:|\n| Ida | 2 |\n| Orin, King | 1 |\n| Zoe the Fair | 3 |",
         'Name,Count,Notes\nIda,2,"good with\n2 Lynx"\n"Orin, King",1,\nZoe the Fair,3,',
@@ -195,6 +196,10 @@ def test_what_is_no_deck_list_gets_one_clear_refusal(source, says):
 
 def test_another_games_list_is_called_that():
     assert "another game's deck" in read("4 Lightning Bolt\n4 Counterspell\n20 Mountain").faults[0]
+
+
+def test_colours_from_a_terminal_are_dropped():
+    assert deck_of(b"\x1b[1;32m2 Ida\x1b[0m") == {"ida": 2}
 
 
 def test_decode_text_refuses_binary_data():

@@ -55,8 +55,8 @@ def quoted(text: str) -> str:
 
 
 def read_count(text: str) -> int:
-    """Spreadsheets write a whole number as "2.0" too."""
-    whole = re.fullmatch(r"\+?[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?", text.strip(), re.IGNORECASE)
+    """Spreadsheets write a whole number as "2.0" or "2E+00" too."""
+    whole = re.fullmatch(r"\+?[x×]? ?(\d{1,9})(?:[.,]0{1,2})?(?:e\+?0+)? ?[x×]?", text.strip(), re.IGNORECASE)
     if whole is None or int(whole[1]) > MAX_COPIES:
         raise BadLine(f"{quoted(text)} cannot be a count. Write a whole number from 1 to {MAX_COPIES}.")
     return int(whole[1])

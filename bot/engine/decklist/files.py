@@ -20,6 +20,7 @@ _SIGNATURES = (
 )
 _INSTEAD = "Save the list as plain text or CSV, or paste its lines."
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _OTHER_GAME = re.compile(r"^(?:\d{7,9}|ydke://\S+|AAE[A-Za-z0-9+/=]{20,})$", re.MULTILINE)
 _MARKUP = re.compile(r"\{\s*\"|\[\s*[{\[\"]|<(?:\?xml|!doctype|html|deck|cockatrice)", re.IGNORECASE)
@@ -43,7 +44,7 @@ def decode_text(data: bytes) -> str:
     else:
         # Line by line, because a list that was edited in two programs can hold both encodings.
         text = "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-    text = text.rstrip("\x00\x1a")
+    text = _TERMINAL_COLOUR.sub("", text.rstrip("\x00\x1a"))
     if _CONTROL.search(text):
         raise NotADeckList(f"This is not a text file. {_INSTEAD}")
     return text

@@ -142,6 +142,10 @@ class _ListReader:
             return
         if self._read_header(line):
             return
+        if self._table and self._table.is_aside(line.text) and self._is_remark(as_text(line.text)):
+            self._skipped[line.number] = f"{quoted(as_text(line.text))} has no name and no count."
+            line.heading = Heading("section")
+            return
         if self._table and (name := self._table.name_in(line.text)) and not self._headings.heading(name):
             line.unknown_name = name
             return
@@ -154,11 +158,15 @@ class _ListReader:
         line.entries = self._read_entries(text)
         if line.entries:
             return
-        line.heading = self._headings.heading(text)
+        line.heading = self._headings.heading(f"total {text}" if self._table and text.isdecimal() else text)
         if line.heading is None and self._headings.is_metadata(text):
             self._take_for_title(line, Heading("section"))
         elif line.heading is None:
             self._read_labelled(line)
+
+    def _is_remark(self, text: str) -> bool:
+        entries = self._entries
+        return not (self._headings.heading(text) or entries.mentions_card(text) or entries.resembles_card(text))
 
     def _read_entries(self, text: str) -> list[Entry]:
         ordinal = _ORDINAL.fullmatch(text)
@@ -209,6 +217,8 @@ class _ListReader:
             return str(self._entries.unknown(line.unknown_name))
         ordinal = _ORDINAL.fullmatch(line.text)
         count, name = split_count(bare(ordinal[2] if ordinal else line.text))
+        if line.text.isdecimal():
+            return f"{quoted(line.text)} is a number without a card. Add the card's name, or delete the line."
         if re.match(r"https?://", line.text):
             return "links are not opened. Paste the list itself."
         if self._entries.mentions_card(name) and not self._entries.nearest(name):

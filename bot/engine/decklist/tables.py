@@ -86,6 +86,11 @@ class Table:
             raise BadLine(f"{card.name} has no count. Fill it in, or delete the row.")
         return Entry(card, True, read_count(cells[self.count]))
 
+    def is_aside(self, row: str) -> bool:
+        """A row with something in other columns only."""
+        cells = cells_of(row, self.separator) + [""] * len(self.titles)
+        return self.separator in row and self.count is not None and not (cells[self.name] or cells[self.count])
+
     def name_in(self, row: str) -> str:
         """The name cell of a row that has a count."""
         cells = cells_of(row, self.separator) + [""] * len(self.titles)

@@ -1,0 +1,36 @@
+"""`python -m tests.benchmarks [NAME ...]`: prints each figure beside its target, and exits with 1 on a miss."""
+
+import argparse
+import importlib
+import sys
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from bot.games import registry
+
+BENCHMARKS = ("engine", "board")
+"""Each names a module here whose `measure(key)` yields the `Figure`s of one game."""
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(BENCHMARKS)}; default: all")
+    names = parser.parse_args().names or BENCHMARKS
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        parser.error(f"no benchmark named '{unknown[0]}'; choose from {', '.join(BENCHMARKS)}")
+    table = Table("Benchmark", "Game", "Figure", Column("Value", justify="right"), "Target", "", box=box.SIMPLE_HEAD)
+    missed = False
+    for name in names:
+        for key in registry.KEYS:
+            for figure in importlib.import_module(f"tests.benchmarks.{name}").measure(key):
+                verdict = "[green]pass" if figure.passes else "[red]FAIL"
+                table.add_row(name, key, figure.name, figure.shown, figure.target, verdict if figure.target else "")
+                missed |= not figure.passes
+    Console(width=None if sys.stdout.isatty() else 120).print(table)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,28 @@
+from types import SimpleNamespace
+
+import pytest
+
+from bot.engine.cards import PackError
+from bot.engine.packs import Pack
+from bot.engine.starters import Starter, load_starters
+from tests.engine.catalogue import CATALOGUE
+
+GAME = SimpleNamespace(catalogue=CATALOGUE, deck_faults=lambda deck, _: ["Add Ida."] * ("ida" not in deck))
+
+
+def test_a_starter_is_named_and_described_by_its_first_comments():
+    pack = Pack("zoo", {"decks/tide.txt": "# High Tide\n# Slow, then sudden.\n2 Ida"})
+    assert load_starters(pack, GAME) == {"tide": Starter("tide", "High Tide", "Slow, then sudden.", {"ida": 2})}
+
+
+@pytest.mark.parametrize(
+    ("files", "says"),
+    [
+        ({"decks/a.txt": "2 Linx"}, "zoo/decks/a.txt: Line 1: no card named 'Linx'"),
+        ({"decks/a.txt": "2 Lynx"}, "zoo/decks/a.txt: Add Ida."),
+        ({}, "no starter deck"),
+    ],
+)
+def test_a_pack_needs_starters_that_can_be_played(files, says):
+    with pytest.raises(PackError, match=says):
+        load_starters(Pack("zoo", files), GAME)
