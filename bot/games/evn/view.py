@@ -4,6 +4,8 @@ from typing import Literal
 
 import msgspec
 
+from bot.engine.events import Seen
+from bot.engine.moves import Move
 from bot.engine.state import Result
 
 Phase = Literal["leaders", "recruits", "redraw", "preparation", "combat", "emplacement"]
@@ -77,6 +79,8 @@ class SideView(_Part, frozen=True, kw_only=True):
     """How many turns this player has begun."""
     turns_left: int | None = None
     """For a Decked Out player, how many of their turns may still end, the last one in defeat."""
+    shown: tuple[str, ...] = ()
+    """Cards that everybody has seen go into the hand, and that must still be there."""
 
 
 class LinkView(_Part, frozen=True, kw_only=True):
@@ -108,12 +112,37 @@ class HiddenCard(_Part, frozen=True, kw_only=True):
     why_not: str = ""
 
 
+class Preview(_Part, frozen=True, kw_only=True):
+    """What a move would do if nobody answered it, found by playing it out on a copy."""
+
+    move: Move
+    outcome: tuple[Seen, ...] = ()
+    then: tuple[Seen, ...] = ()
+    """What the links already on the chain would do afterwards."""
+
+
+class Question(_Part, frozen=True, kw_only=True):
+    kind: str
+    """The kind of the decision's first choice."""
+    card: str | None = None
+    """The card whose effect asks."""
+    spot: Spot | None = None
+    """The slot that the effect comes from, or of the Soul that is to move."""
+    count: int = 0
+    """Cards still to discard, or set-up recruits left with this one."""
+
+
 class Secrets(_Part, frozen=True, kw_only=True):
     """What one seat knows beyond the spectators."""
 
     seat: int
     hand: tuple[HiddenCard, ...] = ()
     ambushes: tuple[HiddenCard, ...] = ()
+    question: Question | None = None
+    """The seat's open decision."""
+    offered: tuple[str, ...] = ()
+    """The cards to choose from when picking a Leader, searching the deck or recovering from the Elysium."""
+    previews: tuple[Preview, ...] = ()
 
 
 class View(_Part, frozen=True, kw_only=True):
@@ -121,6 +150,8 @@ class View(_Part, frozen=True, kw_only=True):
     phase: Phase
     turn: int
     turn_player: int
+    first_player: int | None = None
+    """None until the Leaders are shown."""
     deciders: tuple[int, ...] = ()
     chain: tuple[LinkView, ...] = ()
     """Oldest first."""

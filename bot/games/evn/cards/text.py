@@ -1,0 +1,276 @@
+"""A card's text, generated from its abilities so that the two cannot disagree."""
+
+import re
+from typing import assert_never
+
+from bot.engine.cards import CardInfo
+from bot.games.evn.cards import vocabulary as v
+from bot.games.evn.cards.kinds import Ambush, AnyCard, Armament, EventCard, Keyworded, OneShot, Realm, Soul
+from bot.games.evn.cards.traits import bonus_names, keyword_names, traits_from
+
+KEYWORDS = (
+    "Berserk",
+    "Defiance",
+    "Dual Wielding",
+    "Frozen",
+    "Moral",
+    "Precision",
+    "Range",
+    "Reinforcement",
+    "Taunt",
+    "Unyielding",
+)
+
+_WHEN = {
+    "any-time": "At any time",
+    "attacked": "When {me} is attacked",
+    "opponent-attacks": "When your opponent attacks",
+    "attacking": "When {me} attacks",
+    "opponent-casts": "When your opponent casts an Event",
+    "opposing-effect": "When your opponent uses an effect",
+    "turn-starts": "At the start of your turn",
+    "turn-ends": "At the end of your turn",
+    "after-attacking": "After {me} attacks",
+    "after-attacked": "After {me} is attacked",
+    "captures": "After {me} captures in battle",
+    "your-soul-captured": "When a Soul of yours is captured",
+    "opposing-soul-captured": "When an opposing Soul is captured",
+    "you-recruit": "When you recruit another Soul",
+    "you-invoke": "When you invoke a Realm",
+    "you-equip": "When you equip an Armament",
+    "you-spring": "When you spring an Ambush",
+}
+_ROLES = {
+    "target": "it",
+    "leader": "your Leader",
+    "attacker": "the attacker",
+    "defender": "the attacked card",
+    "caster": "the opposing caster",
+    "recruit": "the recruit",
+}
+_NEGATED = {"opponent-casts": "Event", "opposing-effect": "effect"}
+
+
+def card_info(card: AnyCard) -> CardInfo:
+    text = "\n".join(_lines(card))
+    facts = [f"{card.attribute.title()} {card.kind.title()}", f"rank {card.rank}"]
+    if isinstance(card, Armament):
+        facts.append(f"+{card.atk}/+{card.defense}/+{card.hp}")
+    elif not isinstance(card, OneShot):
+        facts.append(f"{card.atk}/{card.defense}/{card.hp}")
+    return CardInfo(
+        id=card.id,
+        name=card.name,
+        type=card.kind,
+        text=text,
+        summary=" · ".join(facts),
+        cost=card.rank,
+        icon=card.icon,
+        attribute=card.attribute,
+        keywords=tuple(keyword for keyword in KEYWORDS if re.search(rf"\b{keyword}\b", text)),
+        aliases=card.aliases,
+    )
+
+
+def ability_text(card: AnyCard, ability: v.Ability) -> str:
+    me = _self(card)
+    when = ability.when if isinstance(ability, v.Activated | v.Trigger) else ""
+    sentences = [f"target {_one(ability.target, me)}"] if ability.target else []
+    for effect in ability.effects:
+        clause = _effect(effect, me, when)
+        sentences.append(f"if {_condition(effect.condition, me)}, {clause}" if effect.condition else clause)
+    if isinstance(ability, v.Activated) and ability.pay_hp:
+        sentences.insert(0, f"{me} pays {ability.pay_hp} HP")
+    lead = _lead(card, ability)
+    if ability.condition:
+        lead.append(f"{'if' if lead else 'only if'} {_condition(ability.condition, me)}")
+    body = " ".join(f"{_upper(sentence)}." for sentence in sentences)
+    return f"{_upper(', '.join(lead))}: {body}" if lead else body
+
+
+def _lead(card: AnyCard, ability: v.Ability) -> list[str]:
+    if isinstance(card, EventCard):
+        return []
+    if not isinstance(ability, v.Activated | v.Trigger):
+        return ["Reinforcement"]
+    when = _WHEN[ability.when].format(me=_self(card))
+    if isinstance(card, Ambush) or isinstance(ability, v.Trigger):
+        return [when]
+    lead = ["Fast", "once a turn"] if ability.fast else ["once a turn"]
+    return lead if ability.when == "any-time" else [*lead, when[0].lower() + when[1:]]
+
+
+def _lines(card: AnyCard) -> list[str]:
+    if isinstance(card, OneShot):
+        return [ability_text(card, card.ability())]
+    me = _self(card)
+    lines = []
+    if isinstance(card, Keyworded):
+        traits = traits_from(card.printed())
+        given = bonus_names(traits) if isinstance(card, Armament) else keyword_names(traits)
+        given = [f"{name} (never shields Taunt)" if name.startswith("Taunt") else name for name in given]
+        if given:
+            lines.append(f"Its Soul gets {_and(given)}." if isinstance(card, Armament) else f"{', '.join(given)}.")
+        if card.berserk:
+            lines.append(f"Berserk: {_bonus(card.berserk).removeprefix('gets ')}{_duration(card.berserk)}.")
+        if card.moral:
+            lines.append(f"Moral: {_bonus(card.moral).removeprefix('gets ')}.")
+    if isinstance(card, Soul) and card.reinforcement:
+        lines.append(ability_text(card, card.reinforcement))
+    lines += [_static(static, me) for static in card.statics]
+    lines += [ability_text(card, trigger) for trigger in card.triggers]
+    return [*lines, ability_text(card, card.activated)] if card.activated else lines
+
+
+def _static(static: v.Static, me: str) -> str:
+    clause = f"{_object(static.to, me)} {_bonus(static.bonus)}"
+    if static.condition:
+        clause = f"while {_condition(static.condition, me)}, {clause}"
+    return f"{_upper(clause)}.{'' if static.stacks else ' Copies do not stack.'}"
+
+
+def _effect(effect: v.Effect, me: str, when: str) -> str:
+    it = _object(effect.to, me) if isinstance(effect, v.OnField) else ""
+    match effect:
+        case v.Damage():
+            return f"deal {effect.amount} damage to {it}{_per(effect.per, me)}"
+        case v.Heal():
+            return f"heal {it} by {effect.amount}{_per(effect.per, me)}"
+        case v.Give():
+            return f"{it} {_bonus(effect.bonus)}{_duration(effect)}"
+        case v.Freeze():
+            return f"{it} is Frozen{_duration(effect)}"
+        case v.FreezeSlot():
+            return f"{'its slot' if it == 'it' else f'the slot of {it}'} is Frozen{_duration(effect)}"
+        case v.Cleanse():
+            return f"end all lasting effects on {it} and its slot"
+        case v.Capture():
+            return f"capture {it}"
+        case v.Remove():
+            verbs = {"hand": "return {} to its owner's hand", "elysium": "send {} to the Elysium", "exile": "exile {}"}
+            return verbs[effect.into].format(it) + ", freeing its slot"
+        case v.Revive():
+            return f"revive {it}" + (f" with at most {effect.hp} HP" if effect.hp else "")
+        case v.Relocate():
+            return f"move {it} to a slot where it could be recruited"
+        case v.Disarm():
+            return f"send the Armament on {it} to the Elysium"
+        case v.Sweep():
+            return f"send the Ambush under {it} to the Elysium"
+        case v.Negate():
+            return f"negate the {_NEGATED.get(when, 'attack')}"
+        case v.Draw() | v.Discard():
+            verb = "draw" if isinstance(effect, v.Draw) else "discard"
+            return f"{verb if effect.who == 'you' else f'your opponent {verb}s'} {cards(effect.count)}"
+        case v.Mill():
+            whose = "your" if effect.who == "you" else "your opponent's"
+            return f"send {cards(effect.count)} from the top of {whose} deck to the Elysium"
+        case v.Muster():
+            return f"you may recruit {effect.count} more Soul{'s' * (effect.count > 1)} this turn"
+        case v.Search():
+            return f"search your deck for {_fetched(effect)}, reveal it and take it"
+        case v.Recover():
+            return f"return {_fetched(effect)} from your Elysium to your hand"
+        case v.Recycle():
+            return "shuffle the Souls in your Elysium into your deck"
+        case _:
+            assert_never(effect)
+
+
+def cards(count: int) -> str:
+    return "a card" if count == 1 else f"{count} cards"
+
+
+def _self(card: AnyCard) -> str:
+    if isinstance(card, Soul | Realm):
+        return "this Soul" if isinstance(card, Soul) else "this Realm"
+    return "the caster" if isinstance(card, EventCard) else "its Soul"
+
+
+def _object(to: v.Role | v.Group, me: str) -> str:
+    if isinstance(to, v.Group):
+        return f"each {_noun(to, me)}"
+    return me if to == "self" else _ROLES[to]
+
+
+def _one(group: v.Group, me: str) -> str:
+    if group.what != "soul" or group.line != "any":
+        return _a(_noun(group, me))
+    whose = {"your": " of yours", "opposing": " of your opponent's", "either": ""}[group.side]
+    limits = ([f"that is {group.attribute.title()}"] if group.attribute else []) + _limits(group, me)
+    return " ".join([f"Any Soul{whose}", *limits] + [f"other than {me}"] * group.other)
+
+
+def _noun(group: v.Group, me: str, plural: bool = False) -> str:
+    line = {"front": "Front Line", "second": "Second Line", "any": ""}[group.line]
+    words = [
+        "other" * group.other,
+        "opposing" * (group.side == "opposing"),
+        {"soul": line, "captured-soul": "captured", "realm": ""}[group.what],
+        (group.attribute or "").title(),
+        ("Realm" if group.what == "realm" else "Soul") + "s" * plural,
+        "of yours" * (group.side == "your"),
+        "in any line" * (group.what == "soul" and not line),
+        *_limits(group, me),
+    ]
+    return " ".join(filter(None, words))
+
+
+def _limits(group: v.Group, me: str) -> list[str]:
+    having = {"damage": "with damage", "armament": "with an Armament", "ambush": "over an Ambush", None: ""}
+    limits = [
+        _up_to(group.max_rank),
+        "with Frozen" if group.having == "frozen" else having[group.having],
+        f"among the Underlings of {me}" * group.underlings,
+        "(not a Leader)" * (not group.leader),
+    ]
+    return list(filter(None, limits))
+
+
+def _up_to(rank: int) -> str:
+    return "" if rank == v.TOP_RANK else f"of rank {rank}{' or less' * (rank > 0)}"
+
+
+def _fetched(effect: v.Fetch) -> str:
+    words = [(effect.attribute or "").title(), effect.type.title() if effect.type else "card", _up_to(effect.max_rank)]
+    return _a(" ".join(filter(None, words)))
+
+
+def _per(group: v.Group | None, me: str) -> str:
+    return f" for each {_noun(group, me)}" if group else ""
+
+
+def _condition(condition: v.Condition, me: str) -> str:
+    if not isinstance(condition, v.Count):
+        return "you have fewer active Souls than your opponent"
+    if condition.at_least == 1:
+        return f"there is {_a(_noun(condition.of, me))}"
+    return f"there are {condition.at_least} or more {_noun(condition.of, me, plural=True)}"
+
+
+def _bonus(bonus: v.Bonus) -> str:
+    names = bonus_names(traits_from(bonus))
+    clauses = [f"gets {_and(names)}"] if names else []
+    return _and(clauses + ["takes half damage"] * bonus.half_damage + ["cannot attack"] * bonus.cannot_attack)
+
+
+def _duration(lasting: v.Lasting | v.Berserk) -> str:
+    if lasting.turns and lasting.turns > 1:
+        return f" for {lasting.turns} turns"
+    if lasting.turns or lasting.until == "its-next-turn-ends":
+        return " until its next turn ends"
+    return " this turn" if lasting.until == "turn-ends" else ""
+
+
+def _and(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def _a(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def _upper(text: str) -> str:
+    return text[:1].upper() + text[1:]

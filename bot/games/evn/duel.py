@@ -1,0 +1,109 @@
+"""One EvN duel, behind the engine's contract."""
+
+from collections import Counter
+from typing import Self
+
+import msgspec
+
+from bot.engine import formats
+from bot.engine.events import Event
+from bot.engine.moves import Choice, IllegalMove, Move
+from bot.engine.state import Result, State, Window
+from bot.games.evn.rules.changes import finish
+from bot.games.evn.rules.options import END, PASS
+from bot.games.evn.rules.pool import Pool
+from bot.games.evn.rules.questions import DECISIONS, next_pick
+from bot.games.evn.rules.redeal import public_cards, redeal
+from bot.games.evn.rules.resolving import STEPS
+from bot.games.evn.rules.table import AskAction, AskAnswer, Snapshot, Table
+from bot.games.evn.view import View
+from bot.games.evn.viewing import view_of
+
+FORMAT = 1
+
+
+class Duel(State[View]):
+    __slots__ = ("table",)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+
+    @classmethod
+    def load(cls, pool: Pool, snapshot: bytes) -> Self:
+        saved: Snapshot = formats.decode(snapshot, Snapshot, FORMAT)
+        duel = cls(Table(**msgspec.structs.asdict(saved), pool=pool, log=[]))
+        if unknown := (duel.census(0) + duel.census(1)).keys() - pool.cards.keys():
+            raise formats.Unreadable(f"the duel has cards that this pack lacks: {', '.join(sorted(unknown))}")
+        return duel
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.result
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+    @property
+    def turn_player(self) -> int:
+        return self.table.turn_player
+
+    @property
+    def first_player(self) -> int:
+        """Chance decides this after the Leaders are chosen; until then it is 0."""
+        return self.table.first_player
+
+    def deciders(self) -> tuple[int, ...]:
+        return self.table.deciders
+
+    def window(self, seat: int) -> Window | None:
+        table = self.table
+        if seat not in table.deciders or not isinstance(table.stack[-1], AskAnswer):
+            return None
+        oldest, newest = table.chain.links[0], table.chain.links[-1]
+        if oldest.kind == "attack" and oldest.source.seat != seat:
+            return Window.ATTACK
+        return Window.CHANCE if newest.source.seat == seat else Window.ACTION
+
+    def default_move(self, seat: int) -> Move:
+        choice = self.choices(seat)
+        if choice is None:
+            raise IllegalMove(f"seat {seat} has nothing to decide")
+        if choice.some:
+            return ("",)
+        return (choice.options[-1] if choice.options[-1] in (END, PASS) else choice.options[0],)
+
+    def view(self, seat: int | None) -> View:
+        return view_of(self.table, seat)
+
+    def census(self, seat: int) -> Counter[str]:
+        side = self.table.sides[seat]
+        return public_cards(self.table, side) + Counter([*side.deck, *side.hand, *side.ambushes.values()])
+
+    def copy(self) -> Self:
+        return type(self)(self.table.copy())
+
+    def dump(self) -> bytes:
+        return formats.encode(msgspec.structs.astuple(self.table)[: len(Snapshot.__struct_fields__)], FORMAT)
+
+    def redeal(self, seat: int, seed: bytes) -> Self:
+        return type(self)(redeal(self.table, seat, seed))
+
+    def _next_pick(self, seat: int, picks: Move) -> Choice | None:
+        return next_pick(self.table, seat, picks)
+
+    def _play(self, seat: int, move: Move) -> list[Event]:
+        table = self.table
+        stack = table.stack
+        step = stack[-1]
+        DECISIONS[type(step)].play(table, table.sides[seat], step, move)
+        STEPS.run(table, stack)
+        if stack and type(stack[-1]) is AskAction:
+            # This question stays on the stack for the whole turn, under those that interrupt it.
+            table.deciders = (table.turn_player,)
+        events, table.log = table.log, []
+        return events
+
+    def _finish(self, result: Result) -> None:
+        finish(self.table, result)

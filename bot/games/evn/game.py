@@ -1,0 +1,51 @@
+"""EvN with one pack of cards."""
+
+from bot.engine.cards import Deck, PackError, load_cards, load_rules
+from bot.engine.game import Game, Options
+from bot.engine.packs import Pack
+from bot.games.evn.cards.checks import check_card
+from bot.games.evn.cards.kinds import AnyCard, Standing
+from bot.games.evn.cards.text import card_info
+from bot.games.evn.duel import Duel
+from bot.games.evn.rules.pool import Pool
+from bot.games.evn.rules.tree import Rules
+from bot.games.evn.rules.turns import new_table
+from bot.games.evn.view import Stats, View
+
+
+class Evn(Game[View]):
+    key = "evn"
+    title = "EvN"
+    view_type = View
+
+    def __init__(self, pack: Pack) -> None:
+        cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
+        self.pool = Pool(load_rules(pack, Rules), cards)
+        if not self.pool.leaders:
+            raise PackError([f'{pack.game}: there is no Leader; add a card with type = "leader"'])
+        self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
+        self.stats: dict[str, Stats] = {
+            card_id: (card.atk, card.defense, card.hp) for card_id, card in cards.items() if isinstance(card, Standing)
+        }
+
+    def deck_faults(self, deck: Deck, options: Options) -> list[str]:
+        rules = self.pool.rules
+        size, (least, most) = sum(deck.values()), rules.deck_size
+        faults = []
+        if not least <= size <= most:
+            change = f"add {least - size}" if size < least else f"remove {size - most}"
+            faults.append(f"A deck holds {least} to {most} cards, and this one has {size}: {change}.")
+        faults += [
+            f"A deck may have {rules.copies} copies of {self.catalogue[card].name}: remove {copies - rules.copies}."
+            for card, copies in sorted(deck.items())
+            if copies > rules.copies
+        ]
+        if not any(deck.get(leader) for leader in self.pool.leaders):
+            faults.append(f"A deck needs a Leader: add one, such as {self.catalogue[self.pool.leaders[0]].name}.")
+        return faults
+
+    def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> Duel:
+        return Duel(new_table(self.pool, decks, seed))
+
+    def load(self, snapshot: bytes) -> Duel:
+        return Duel.load(self.pool, snapshot)

@@ -1,0 +1,78 @@
+"""What each move would do, found by letting the rules play it on a copy. So a preview cannot disagree with them."""
+
+from collections.abc import Iterator
+
+from bot.engine.events import Event, Seen
+from bot.engine.moves import Move
+from bot.games.evn.cards.vocabulary import Search
+from bot.games.evn.rules.actions import act
+from bot.games.evn.rules.field import hp_of, traits_of
+from bot.games.evn.rules.options import END, PASS
+from bot.games.evn.rules.questions import DECISIONS, fetch_of, next_pick
+from bot.games.evn.rules.resolving import resolve_newest
+from bot.games.evn.rules.table import AskAction, AskAnswer, AskDiscard, AskFetch, AskTarget, Step, Table
+from bot.games.evn.view import Preview
+
+# Only these go into a preview: they follow from public facts, while others name cards that are still hidden.
+FORESEEABLE = frozenset(
+    {
+        *("damage", "strike", "defiance", "pay", "heal", "captured", "shattered", "berserk", "bonus", "frost"),
+        *("cleanse", "remove", "revive", "move", "disarm", "sweep", "negate", "no-battle", "no-caster", "no-target"),
+        *("draw", "mill", "muster", "recover", "recycle"),
+    }
+)
+_FORECASTS = frozenset({"will-discard", "will-search", "will-recover", "will-move", "stats"})
+
+
+def previews(table: Table, seat: int) -> tuple[Preview, ...]:
+    if not isinstance(table.stack[-1], AskAction | AskAnswer | AskTarget):
+        return ()
+    return tuple(_preview(table.copy(), seat, move) for move in _moves(table, seat, ()))
+
+
+def _moves(table: Table, seat: int, picks: Move) -> Iterator[Move]:
+    choice = next_pick(table, seat, picks)
+    if choice is None:
+        yield picks
+    elif choice.kind not in ("recruit", "invoke", "set"):
+        for option in choice.options:
+            if option != END:
+                yield from _moves(table, seat, (*picks, option))
+
+
+def _preview(table: Table, seat: int, move: Move) -> Preview:
+    side, step = table.sides[seat], table.stack[-1]
+    before = len(table.chain.links)
+    if isinstance(step, AskTarget):
+        DECISIONS[AskTarget].play(table, side, step, move)
+    elif move[0] != PASS:
+        act(table, side, move)
+        if table.last and table.last.kind == "equip" and side.souls >> (slot := table.last.slot) & 1:
+            traits = traits_of(table, side, slot)
+            table.report("stats", side, slot, max(traits.atk, 0), max(traits.defense, 0), hp_of(table, side, slot))
+    return Preview(move=move, outcome=_play_out(table, before), then=_play_out(table, 0))
+
+
+def _play_out(table: Table, links_left: int) -> tuple[Seen, ...]:
+    part = 0
+    while len(table.chain.links) > links_left:
+        paused = resolve_newest(table, part)
+        part = paused[0] if paused else 0
+        if paused:
+            table.log.append(_forecast(table, *paused[1]))
+    events, table.log = table.log, []
+    seen = []
+    for event in events:
+        if event.kind == "discard":
+            seen.append(Seen("will-discard", event.seat, (1,)))
+        elif event.kind in FORESEEABLE or event.kind in _FORECASTS:
+            seen.append(event.seen_by(None))
+    return tuple(seen)
+
+
+def _forecast(table: Table, seat: int, question: Step) -> Event:
+    if isinstance(question, AskDiscard):
+        return Event("will-discard", seat, (question.count,))
+    if isinstance(question, AskFetch):
+        return Event("will-search" if isinstance(fetch_of(table, question), Search) else "will-recover", seat)
+    return Event("will-move", seat)

@@ -1,0 +1,1 @@
+"""The referee: the table, what may be done on it, and what follows."""

@@ -1,0 +1,171 @@
+"""Questions about the field. Nothing here changes it, and nothing here looks at a hidden card."""
+
+from collections.abc import Iterator
+
+from bot.games.evn.cards import vocabulary as v
+from bot.games.evn.cards.traits import ARMED, FROZEN, GRANTS_MARKS, STATIC, UNYIELDING, Traits
+from bot.games.evn.rules.pool import Aura, Pool
+from bot.games.evn.rules.table import NOWHERE, Fighter, Ref, Side, Table
+from bot.games.evn.rules.tree import ALTAR, SLOTS_IN
+
+
+def ref_to(side: Side, slot: int) -> Ref:
+    return Ref(side.seat, slot, side.fighters[slot].serial)
+
+
+def locate(side: Side, ref: Ref, among: int) -> int:
+    """Where that fighter stands now, if it is on one of the slots `among`."""
+    if among >> ref.slot & 1 and side.fighters[ref.slot].serial == ref.serial:
+        return ref.slot
+    for slot in SLOTS_IN[among]:
+        if side.fighters[slot].serial == ref.serial:
+            return slot
+    return NOWHERE
+
+
+def cards_on(fighter: Fighter) -> tuple[str, ...]:
+    return (fighter.card, fighter.armament) if fighter.armament else (fighter.card,)
+
+
+def own_traits(pool: Pool, fighter: Fighter) -> Traits:
+    """With its Armament and lasting effects, but without Static Effects."""
+    traits = pool.cards[fighter.card].traits
+    if fighter.armament:
+        traits = traits.plus(pool.cards[fighter.armament].traits)
+    for lasting in fighter.lasting:
+        traits = traits.plus(lasting.gives)
+    return traits
+
+
+def traits_of(table: Table, side: Side, slot: int) -> Traits:
+    """An active fighter as it is now. ATK and DEF may be below 0 here; they count as 0."""
+    fighter = side.fighters[slot]
+    pool = table.pool
+    traits = own_traits(pool, fighter)
+    if side.marked[STATIC]:
+        for aura, _ in _auras_on(table, side, side, slot):
+            traits = traits.plus(aura.gives)
+    foe = table.sides[1 - side.seat]
+    if foe.marked[STATIC]:
+        immune_up_to = pool.cards[fighter.card].rank if traits.marks & UNYIELDING else -1
+        for aura, rank in _auras_on(table, foe, side, slot):
+            if rank > immune_up_to:
+                traits = traits.plus(aura.gives)
+    return traits
+
+
+def hp_of(table: Table, side: Side, slot: int) -> int:
+    return traits_of(table, side, slot).hp - side.fighters[slot].damage
+
+
+def _auras_on(table: Table, giver: Side, side: Side, slot: int) -> Iterator[tuple[Aura, int]]:
+    """The giver's Static Effects that reach a slot, each with the rank of its card."""
+    cards = table.pool.cards
+    bit = 1 << slot
+    counted: tuple[Aura, ...] = ()
+    for source in SLOTS_IN[giver.marked[STATIC]]:
+        for card in cards_on(giver.fighters[source]):
+            for aura in cards[card].auras:
+                if not (aura.on_own_side if giver is side else aura.on_other_side):
+                    continue
+                static = aura.static
+                to = static.to
+                if not (source == slot if to == "self" else members(table, side, to, giver, source, bit)):
+                    continue
+                if static.condition and not holds(table, static.condition, giver, source):
+                    continue
+                if not static.stacks:
+                    if any(aura is other for other in counted):
+                        continue
+                    counted += (aura,)
+                yield aura, cards[card].rank
+
+
+def having(table: Table, side: Side, mark: int, among: int) -> int:
+    """Those of the active slots `among` that have a keyword or restriction, from whatever source."""
+    found = side.marked[mark] & among
+    if side.marked[GRANTS_MARKS] or table.sides[1 - side.seat].marked[GRANTS_MARKS]:
+        for slot in SLOTS_IN[among & ~found]:
+            if traits_of(table, side, slot).marks & mark:
+                found |= 1 << slot
+    return found
+
+
+def frozen(side: Side) -> int:
+    return side.marked[FROZEN] | side.frozen_slots & side.souls
+
+
+def members(table: Table, side: Side, group: v.Group, user: Side, source: int, among: int = -1) -> int:
+    """The slots of one side that fit a group, which `user`'s card on the slot `source` speaks of."""
+    tree = table.pool.tree
+    if group.what == "soul":
+        if group.line == "any":
+            among &= side.souls
+        else:
+            lines = tree.lines[side.souls]
+            among &= lines.front if group.line == "front" else lines.second
+    else:
+        among &= side.realms if group.what == "realm" else side.down & tree.soul_slots
+    if not among:
+        return 0
+    at_home = side is user and source != NOWHERE
+    if group.underlings:
+        among &= tree.below[source] if at_home else 0
+    if group.other and at_home:
+        among &= ~(1 << source)
+    if not group.leader:
+        among &= ~(1 << ALTAR)
+    if group.having:
+        among &= _with(side, group.having)
+    if group.max_rank < v.TOP_RANK or group.attribute:
+        for slot in SLOTS_IN[among]:
+            card = table.pool.cards[side.fighters[slot].card].card
+            if card.rank > group.max_rank or group.attribute not in (None, card.attribute):
+                among ^= 1 << slot
+    return among
+
+
+def _with(side: Side, what: str) -> int:
+    if what == "damage":
+        return sum(1 << slot for slot, fighter in side.fighters.items() if fighter.damage)
+    return side.marked[ARMED] if what == "armament" else side.trapped if what == "ambush" else frozen(side)
+
+
+def count(table: Table, group: v.Group, user: Side, source: int) -> int:
+    mine = members(table, user, group, user, source) if group.side != "opposing" else 0
+    theirs = members(table, table.sides[1 - user.seat], group, user, source) if group.side != "your" else 0
+    return mine.bit_count() + theirs.bit_count()
+
+
+def holds(table: Table, condition: v.Condition, user: Side, source: int) -> bool:
+    if isinstance(condition, v.Count):
+        return count(table, condition.of, user, source) >= condition.at_least
+    return user.souls.bit_count() < table.sides[1 - user.seat].souls.bit_count()
+
+
+def reach(table: Table, group: v.Group, user: Side, source: int, rank: int) -> tuple[int, int]:
+    """The user's and the opponent's slots in a group that an effect from a card of this rank can touch."""
+    mine = members(table, user, group, user, source) if group.side != "opposing" else 0
+    if group.side == "your":
+        return mine, 0
+    foe = table.sides[1 - user.seat]
+    return mine, exposed(table, foe, members(table, foe, group, user, source), rank)
+
+
+def exposed(table: Table, side: Side, among: int, rank: int) -> int:
+    """Those of `among` that an opposing effect from a card of this rank can touch."""
+    if not table.turn:
+        return 0
+    for slot in SLOTS_IN[having(table, side, UNYIELDING, among & side.souls)]:
+        if rank <= table.pool.cards[side.fighters[slot].card].rank:
+            among ^= 1 << slot
+    return among
+
+
+def open_slots(table: Table, side: Side, without: int = 0) -> int:
+    """Where a Soul could be recruited, rank aside, if the Souls on the slots `without` were gone."""
+    tree = table.pool.tree
+    slots = tree.lines[side.souls & ~without].reachable & ~side.down
+    for slot in SLOTS_IN[frozen(side)]:
+        slots &= ~tree.below[slot]
+    return slots

@@ -1,0 +1,148 @@
+"""What a player may do. Option ids: a card id, a slot name, or one of the forms below."""
+
+from bot.games.evn.cards import vocabulary as v
+from bot.games.evn.cards.traits import ACTIVATED, ARMED, FAST
+from bot.games.evn.rules.battle import attackers
+from bot.games.evn.rules.field import holds, hp_of, open_slots, reach
+from bot.games.evn.rules.pool import Facts
+from bot.games.evn.rules.table import NOWHERE, Side, Table
+from bot.games.evn.rules.tree import SLOTS_IN
+
+# Card ids are lower case, so these cannot be mistaken for one. Besides them there are "attack:1B", "spring:1B",
+# "use:1B" for a Soul's or Realm's activated effect, "wield:1B" for its Armament's, and the targets "my:1B", "their:1B".
+END = "End"
+PASS = "Pass"
+USE = "Use"
+
+
+def room_for(table: Table, side: Side, kind: str) -> int:
+    """The slots where a kind of card could be played now, whatever its rank."""
+    if kind == "ambush":
+        return side.souls & side.proactive & ~side.trapped
+    if table.phase != "preparation":
+        return 0
+    if kind == "soul":
+        return open_slots(table, side) if table.recruits_left else 0
+    if kind == "event":
+        return table.pool.tree.lines[side.souls].front & side.proactive
+    if kind == "armament":
+        return side.souls & side.proactive & ~side.marked[ARMED]
+    return table.pool.tree.realm_slots & ~(side.realms | side.down)
+
+
+def turn_options(table: Table, side: Side) -> tuple[str, ...]:
+    pool = table.pool
+    cards = pool.cards
+    options = []
+    room: dict[str, int] = {}
+    for card in side.hand:
+        facts = cards[card]
+        kind = facts.kind
+        if kind not in room:
+            room[kind] = room_for(table, side, kind)
+        slots = room[kind] & facts.fits
+        if slots and card not in options and (kind != "event" or casters(table, side, facts, slots)):
+            options.append(card)
+    if table.phase != "emplacement":
+        options += pool.attack_picks[attackers(table, side)]
+    if table.phase == "preparation" and side.marked[ACTIVATED] & side.proactive:
+        options += activations(table, side, ACTIVATED)
+    if side.trapped:
+        options += springs(table, side)
+    options.append(END)
+    return tuple(options)
+
+
+def casters(table: Table, side: Side, event: Facts, slots: int) -> int:
+    """Those of `slots` whose Soul could pay for an Event and find it a target."""
+    if event.uses_caster:
+        return sum(1 << slot for slot in SLOTS_IN[slots] if not obstacle(table, side, slot, event))
+    return 0 if obstacle(table, side, NOWHERE, event) else slots
+
+
+def caster_choice(table: Table, side: Side, event: Facts) -> tuple[int, ...]:
+    """The casters worth choosing between: just one, unless the card uses it or an answer could hit it."""
+    slots = room_for(table, side, "event") & event.fits
+    able = SLOTS_IN[casters(table, side, event, slots) if event.uses_caster else slots]
+    if len(able) == 1 or event.uses_caster or _holds_answers(table, table.sides[1 - side.seat]):
+        return able
+    return able[:1]
+
+
+def _holds_answers(table: Table, side: Side) -> int:
+    return side.trapped & table.pool.tree.lines[side.souls].front or side.marked[FAST] & side.proactive
+
+
+def obstacle(table: Table, side: Side, slot: int, facts: Facts) -> str:
+    """Why the Soul or Realm on a slot cannot carry out a card's action now, or ""."""
+    action = facts.action
+    assert action is not None
+    if action.when != "any-time" and answered_link(table, side, slot, action.when) == NOWHERE:
+        return "its moment has not come"
+    if action.condition and not holds(table, action.condition, side, slot):
+        return "its condition is not met"
+    if action.pay_hp and hp_of(table, side, slot) - action.pay_hp < v.STEP:
+        return "too little HP to pay for it"
+    if action.target and reach(table, action.target, side, slot, facts.rank) == (0, 0):
+        return "it has no target"
+    return ""
+
+
+def answered_link(table: Table, side: Side, slot: int, cue: v.Cue) -> int:
+    """The place on the chain of the newest link that gives this cue to a slot."""
+    links = table.chain.links
+    for place in range(len(links) - 1, -1, -1):
+        link = links[place]
+        opposing = link.source.seat != side.seat
+        if link.kind != "attack":
+            met = opposing and (cue == "opposing-effect" or (cue == "opponent-casts" and link.kind == "event"))
+        elif cue == "attacked" or cue == "attacking":
+            fighter = link.target if cue == "attacked" else link.source
+            met = fighter is not None and fighter.serial == side.fighters[slot].serial
+        else:
+            met = opposing and cue == "opponent-attacks"
+        if met:
+            return place
+    return NOWHERE
+
+
+def activations(table: Table, side: Side, mark: int) -> list[str]:
+    """The usable activated effects; with the mark FAST, only the Fast ones."""
+    pool = table.pool
+    options = []
+    for slot in SLOTS_IN[side.marked[mark] & side.proactive]:
+        fighter = side.fighters[slot]
+        for prefix, card in (("use:", fighter.card), ("wield:", fighter.armament)):
+            if card is None or not pool.cards[card].traits.marks & mark or (fighter.serial, card) in table.used:
+                continue
+            if not obstacle(table, side, slot, pool.cards[card]):
+                options.append(prefix + pool.tree.names[slot])
+    return options
+
+
+def springs(table: Table, side: Side) -> list[str]:
+    pool = table.pool
+    options = []
+    for slot in SLOTS_IN[side.trapped & pool.tree.lines[side.souls].front]:
+        if not obstacle(table, side, slot, pool.cards[side.ambushes[slot]]):
+            options.append("spring:" + pool.tree.names[slot])
+    return options
+
+
+def may_answer(table: Table, seat: int) -> bool:
+    """From public facts alone: it must not matter what a face-down Ambush is."""
+    side = table.sides[seat]
+    if side.trapped and side.trapped & table.pool.tree.lines[side.souls].front:
+        return True
+    return bool(side.marked[FAST] and activations(table, side, FAST))
+
+
+def card_behind(side: Side, verb: str, slot: int) -> str:
+    """The card that a "spring", "use" or "wield" option stands for."""
+    card = side.ambushes[slot] if verb == "spring" else side.fighters[slot].card
+    return side.fighters[slot].armament or card if verb == "wield" else card
+
+
+def target_options(table: Table, side: Side, slot: int, group: v.Group, rank: int) -> tuple[str, ...]:
+    mine, theirs = reach(table, group, side, slot, rank)
+    return table.pool.their_picks[theirs] + table.pool.my_picks[mine]

@@ -1,0 +1,1 @@
+"""EvN in words, made from views and seen events alone."""

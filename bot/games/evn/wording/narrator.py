@@ -1,0 +1,103 @@
+"""EvN's narrator."""
+
+from collections.abc import Sequence
+
+from bot.engine.events import Seen
+from bot.engine.moves import Choice, Move
+from bot.engine.state import Result
+from bot.games.evn.rules.options import PASS
+from bot.games.evn.rules.tree import Rules
+from bot.games.evn.view import Secrets, View
+from bot.games.evn.wording import board, log
+from bot.games.evn.wording.menus import Menus
+from bot.games.evn.wording.outcomes import summary
+from bot.games.evn.wording.topics import topics
+from bot.games.evn.wording.words import Catalogue, clip, counted
+from bot.games.presenting import Held, Menu, Names, Narrator, Topic
+
+_PROMPTS = {
+    "leader": "Choose your Leader. Your opponent sees it once you have both chosen.",
+    "redraw": "You may shuffle any cards back and draw as many, once.",
+    "preparation": "**Your Preparation Phase.** Play cards and use effects first; then attack; set Ambushes last.",
+    "combat": "**Your Combat Phase.** Attack, set Ambushes, or end your turn.",
+    "emplacement": "**Your Emplacement Phase.** Set Ambushes, or end your turn.",
+    "reinforcement": "You may use the Reinforcement of **{card}**.",
+    "aim": "**{card}** triggers. Choose its target.",
+    "discard": "**{card}** makes you discard {count}.",
+    "search": "**{card}** lets you search your deck. Your opponent sees what you take.",
+    "recover": "**{card}** lets you take a card from your Elysium.",
+    "move": "**{card}** moves a Soul. Choose its new slot.",
+}
+
+
+class EvnNarrator(Narrator[View]):
+    def __init__(self, catalogue: Catalogue, rules: Rules) -> None:
+        self._catalogue = catalogue
+        self._topics = topics(rules)
+
+    def topics(self) -> Sequence[Topic]:
+        return self._topics
+
+    def tell(self, event: Seen, names: Names) -> str:
+        return log.tell(self._catalogue, event, names)
+
+    def ending(self, result: Result, names: Names) -> str:
+        if result.winner is None:
+            return "Both Leaders fell at once, so the duel is a draw."
+        winner, loser = names[result.winner], names[1 - result.winner]
+        if result.ending == "decked-out":
+            return f"{loser} was Decked Out for too long, so {winner} wins."
+        return f"{loser}'s Leader is captured, so {winner} wins."
+
+    def status(self, view: View) -> str:
+        return board.status(view)
+
+    def alt_text(self, view: View, names: Names) -> str:
+        return board.alt_text(self._catalogue, view, names)
+
+    def describe(self, view: View, names: Names) -> str:
+        return board.describe(self._catalogue, view, names)
+
+    def face_up(self, view: View) -> Sequence[str]:
+        cards: list[str | None] = [link.card for link in view.chain]
+        for side in view.sides:
+            for slot in side.slots + side.realms:
+                if slot.fighter and not slot.fighter.down:
+                    cards += [slot.fighter.card, slot.fighter.armament]
+        return [card for card in dict.fromkeys(cards) if card]
+
+    def held(self, view: View) -> Sequence[Held]:
+        hidden = view.secrets.hand + view.secrets.ambushes if view.secrets else ()
+        return [Held(card.card, f"under {card.slot}" if card.slot else "", card.why_not) for card in hidden]
+
+    def prompt(self, view: View, names: Names) -> str:
+        if view.secrets is None or (question := view.secrets.question) is None:
+            return ""
+        if question.kind == "answer":
+            return self._answer_prompt(view, view.secrets, names)
+        if question.kind == "set-up":
+            return f"**Set-up.** Recruit a Soul or pass. You have {counted(question.count, 'recruit')} left."
+        if question.card is None:
+            return _PROMPTS[view.phase if question.kind == "turn" else question.kind]
+        card = self._catalogue[question.card]
+        asked = _PROMPTS[question.kind].format(card=card.name, count=counted(question.count, "card"))
+        return clip(f"{asked}\n{_quoted(card.text)}", 800)
+
+    def _answer_prompt(self, view: View, secrets: Secrets, names: Names) -> str:
+        newest, *older = reversed(view.chain)
+        lines = [f"**You may answer** {board.link_words(self._catalogue, view, newest, names)}."]
+        if newest.kind != "attack":
+            lines.append(clip(_quoted(self._catalogue[newest.card].text), 250))
+        passing = next(preview for preview in secrets.previews if preview.move == (PASS,))
+        lines.append(f"If nobody answers: {summary(self._catalogue, passing.then, secrets.seat)}.")
+        if len(secrets.previews) == 1:
+            lines.append("You have no answer that fits. You are asked so that your opponent cannot tell.")
+        lines += [f"Waiting below it: {board.link_words(self._catalogue, view, link, names)}." for link in older]
+        return clip("\n".join(lines), 800)
+
+    def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
+        return Menus(self._catalogue, view).menu(picks, choice)
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}" for line in text.splitlines())
