@@ -1,0 +1,128 @@
+"""One SQLite file, one process, one writer.
+
+A transaction is a plain function that runs from start to end on the writer's thread. So two transactions cannot mix,
+and cancelling the task that waits for one cannot cut it in half.
+"""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+Connection = sqlite3.Connection
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class StoreError(Exception):
+    """The database cannot be used. Says what to do."""
+
+
+class NotSaved(StoreError):
+    """A write failed, and nothing of it was kept."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        """Lock, open and migrate the file, creating it if need be."""
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = _lock(path)
+            if not path.exists():
+                path.touch(mode=0o600)  # SQLite gives its side files the same mode
+            self._writer = _connect(path)
+            _migrate(self._writer, path)
+            self._reader = _connect(path)
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"The database {path} cannot be opened ({error}). Check DUELHALL_DB.") from None
+        self._reader.execute("PRAGMA query_only = ON")
+        self._writing = ThreadPoolExecutor(1, "db-writer")
+        self._reading = ThreadPoolExecutor(1, "db-reader")
+
+    async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run a query against one consistent state of the database."""
+        work = partial(_transact, self._reader, "BEGIN", lambda db: query(db, *args, **kwargs))
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._reading, work)
+        except sqlite3.OperationalError as error:
+            raise StoreError(f"The database refused a read: {error}") from error
+
+    async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run one transaction. It is on the disk when this returns."""
+        return await self._write("FULL", lambda db: change(db, *args, **kwargs))
+
+    async def jot(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `write` without waiting for the disk, for bookkeeping that a power cut may take without harm."""
+        return await self._write("NORMAL", lambda db: change(db, *args, **kwargs))
+
+    async def _write(self, synchronous: str, change: Callable[[Connection], T]) -> T:
+        def work() -> T:
+            try:
+                self._writer.execute(f"PRAGMA synchronous = {synchronous}")
+                return _transact(self._writer, "BEGIN IMMEDIATE", change)
+            except sqlite3.OperationalError as error:
+                raise NotSaved(f"The database refused a write: {error}") from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._writing, work)
+
+    def close(self) -> None:
+        """Finish the transactions that are under way, then let go of the file."""
+        self._reading.shutdown()
+        self._writing.shutdown()
+        self._reader.close()
+        self._writer.close()
+        os.close(self._lock)
+
+
+def _transact(db: Connection, begin: str, work: Callable[[Connection], T]) -> T:
+    db.execute(begin)
+    try:
+        value = work(db)
+        db.commit()
+    except BaseException:
+        db.rollback()
+        raise
+    return value
+
+
+def _connect(path: Path) -> Connection:
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    db.row_factory = sqlite3.Row
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA foreign_keys = ON")
+    return db
+
+
+def _lock(path: Path) -> int:
+    """The system frees this lock when the process dies, however it dies."""
+    path = path.resolve()
+    descriptor = os.open(path.with_name(path.name + ".lock"), os.O_RDWR | os.O_CREAT, 0o600)
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        os.close(descriptor)
+        raise StoreError(f"Another Duelhall process is using {path}. Stop it, or set another DUELHALL_DB.") from None
+    return descriptor
+
+
+def _migrate(db: Connection, path: Path) -> None:
+    scripts = sorted(MIGRATIONS.glob("*.sql"))
+    (applied,) = db.execute("PRAGMA user_version").fetchone()
+    if applied > len(scripts):
+        raise StoreError(f"{path} was written by a newer Duelhall. Upgrade again, or restore a backup from before.")
+    for number, script in enumerate(scripts[applied:], applied + 1):
+        db.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')} PRAGMA user_version = {number}; COMMIT;")

@@ -1,0 +1,127 @@
+"""Duels, their seats and their histories."""
+
+import lzma
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from msgspec.json import decode
+
+from bot.store.database import Connection
+from bot.store.records import DuelRecord, NamedDeck, Person, Place, Progress, Seat, Terms, to_json
+
+
+class ChannelBusy(Exception):
+    """A duel is running in that channel."""
+
+
+class Conflict(Exception):
+    """The stored duel is not the version that the change was made from."""
+
+
+def insert(db: Connection, record: DuelRecord, snapshot: bytes, entries: Sequence[bytes]) -> DuelRecord:
+    """Returns the record with its id."""
+    place = record.place
+    if place.channel_id is not None and running_in(db, place.channel_id) is not None:
+        raise ChannelBusy
+    (duel_id,) = db.execute(
+        """INSERT INTO duels (guild_id, channel_id, terms, pack, version, length, turn, started_at, wake, snapshot)
+           VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?) RETURNING id""",
+        (
+            *(place.guild_id, place.channel_id, to_json(record.terms), record.pack),
+            *(record.length, record.turn, record.started_at, record.wake, snapshot),
+        ),
+    ).fetchone()
+    for number, seat in enumerate(record.seats):
+        who = seat.person
+        db.execute(
+            """INSERT INTO seats (duel_id, seat, user_id, name, username, deck, running, progress)
+               VALUES (?, ?, ?, ?, ?, ?, 1, ?)""",
+            (duel_id, number, who.id, who.name, who.username, to_json(seat.deck), to_json(seat.progress)),
+        )
+    _append(db, duel_id, 0, entries)
+    return msgspec.structs.replace(record, id=duel_id)
+
+
+def advance(db: Connection, record: DuelRecord, snapshot: bytes | None, entries: Sequence[bytes]) -> None:
+    """Store the next version of a duel, with the entries that led to it."""
+    changed = db.execute(
+        """UPDATE duels SET version = ?, length = ?, turn = ?, ended_at = ?, winner = ?, ending = ?, wake = ?,
+           snapshot = ? WHERE id = ? AND version = ?""",
+        (
+            *(record.version, record.length, record.turn, record.ended_at, record.winner, record.ending),
+            *(record.wake, snapshot, record.id, record.version - 1),
+        ),
+    ).rowcount
+    if not changed:
+        raise Conflict(f"duel {record.id} is not at version {record.version - 1}")
+    db.executemany(
+        "UPDATE seats SET progress = ?, running = ? WHERE duel_id = ? AND seat = ?",
+        [(to_json(seat.progress), record.ended_at is None, record.id, n) for n, seat in enumerate(record.seats)],
+    )
+    _append(db, record.id, record.length - len(entries), entries)
+    if record.ended_at is not None:
+        # Successive views differ little, so together they shrink to a small part of their size.
+        packed = lzma.compress(msgspec.msgpack.encode(history(db, record.id)), preset=1)
+        db.execute("INSERT INTO histories VALUES (?, ?)", (record.id, packed))
+        db.execute("DELETE FROM entries WHERE duel_id = ?", (record.id,))
+
+
+def _append(db: Connection, duel_id: int, first: int, entries: Sequence[bytes]) -> None:
+    db.executemany("INSERT INTO entries VALUES (?, ?, ?)", [(duel_id, *entry) for entry in enumerate(entries, first)])
+
+
+def get(db: Connection, duel_id: int) -> DuelRecord | None:
+    row = db.execute("SELECT * FROM duels WHERE id = ?", (duel_id,)).fetchone()
+    if row is None:
+        return None
+    first, second = (
+        Seat(
+            Person(seat["user_id"], seat["name"], seat["username"]),
+            decode(seat["deck"], type=NamedDeck),
+            decode(seat["progress"], type=Progress),
+        )
+        for seat in db.execute("SELECT * FROM seats WHERE duel_id = ? ORDER BY seat", (duel_id,))
+    )
+    plain = ("id", "pack", "started_at", "version", "length", "turn", "ended_at", "winner", "ending")
+    return DuelRecord(
+        place=Place(row["guild_id"], row["channel_id"]),
+        terms=decode(row["terms"], type=Terms),
+        seats=(first, second),
+        **{column: row[column] for column in plain},
+    )
+
+
+def snapshot(db: Connection, duel_id: int) -> bytes:
+    return bytes(db.execute("SELECT snapshot FROM duels WHERE id = ?", (duel_id,)).fetchone()[0] or b"")
+
+
+def history(db: Connection, duel_id: int, start: int = 0) -> list[bytes]:
+    """The entries from number `start` on, of a running or a finished duel."""
+    if row := db.execute("SELECT packed FROM histories WHERE duel_id = ?", (duel_id,)).fetchone():
+        return msgspec.msgpack.decode(lzma.decompress(row["packed"]), type=list[bytes])[start:]
+    rows = db.execute("SELECT body FROM entries WHERE duel_id = ? AND number >= ? ORDER BY number", (duel_id, start))
+    return [row["body"] for row in rows]
+
+
+def running_in(db: Connection, channel_id: int) -> int | None:
+    row = db.execute("SELECT id FROM duels WHERE channel_id = ? AND ended_at IS NULL", (channel_id,)).fetchone()
+    return row["id"] if row else None
+
+
+def latest_in(db: Connection, channel_id: int) -> int | None:
+    latest: int | None = db.execute("SELECT max(id) FROM duels WHERE channel_id = ?", (channel_id,)).fetchone()[0]
+    return latest
+
+
+def running_for(db: Connection, user_id: int) -> list[DuelRecord]:
+    rows = db.execute("SELECT duel_id FROM seats WHERE user_id = ? AND running = 1 ORDER BY duel_id", (user_id,))
+    return several(db, [row["duel_id"] for row in rows])
+
+
+def several(db: Connection, duel_ids: Iterable[int]) -> list[DuelRecord]:
+    return [record for duel_id in duel_ids if (record := get(db, duel_id))]
+
+
+def due(db: Connection, now: float, limit: int) -> list[int]:
+    rows = db.execute("SELECT id FROM duels WHERE wake IS NOT NULL AND wake <= ? ORDER BY wake LIMIT ?", (now, limit))
+    return [row["id"] for row in rows]

@@ -1,0 +1,34 @@
+"""Single values, and the card packs that duels were started with."""
+
+import zlib
+
+from bot.store.database import Connection
+
+DUEL_TIME = "duel time"
+
+
+def get(db: Connection, key: str) -> float | str | None:
+    row = db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
+    return row["value"] if row else None
+
+
+def put(db: Connection, key: str, value: float | str) -> None:
+    db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+
+
+def keep_pack(db: Connection, digest: str, body: bytes) -> None:
+    if not db.execute("SELECT 1 FROM packs WHERE digest = ?", (digest,)).fetchone():
+        db.execute("INSERT INTO packs VALUES (?, ?)", (digest, zlib.compress(body)))
+
+
+def pack(db: Connection, digest: str) -> bytes:
+    return zlib.decompress(db.execute("SELECT body FROM packs WHERE digest = ?", (digest,)).fetchone()["body"])
+
+
+def next_wake(db: Connection) -> float | None:
+    """The earliest duel time at which a clock or a challenge needs attention."""
+    wake: float | None = db.execute(
+        """SELECT min(due) FROM (SELECT min(wake) AS due FROM duels WHERE wake IS NOT NULL
+           UNION ALL SELECT min(expires) FROM challenges)"""
+    ).fetchone()[0]
+    return wake

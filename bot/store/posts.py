@@ -1,0 +1,54 @@
+"""What must be delivered, the messages that show it, and each player's DM channel."""
+
+from collections.abc import Iterable
+
+from bot.store.database import Connection
+from bot.store.records import Post
+
+BOARD = "board"
+RESULT = "result"
+
+
+def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:
+    db.executemany("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?)", [(duel_id, who, version) for who in audiences])
+
+
+def owed(db: Connection) -> list[tuple[int, int]]:
+    """(duel, audience) for all that is undelivered, players before channels."""
+    return [(row[0], row[1]) for row in db.execute("SELECT duel_id, audience FROM outbox ORDER BY audience = 2")]
+
+
+def settle(db: Connection, duel_id: int, audience: int, version: int, posts: dict[str, Post]) -> None:
+    """`audience` has been shown `version`, in these messages."""
+    for role, post in posts.items():
+        keep(db, duel_id, role, post)
+    db.execute("DELETE FROM outbox WHERE duel_id = ? AND audience = ? AND version <= ?", (duel_id, audience, version))
+
+
+def keep(db: Connection, duel_id: int, role: str, post: Post) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?)",
+        (duel_id, role, post.channel_id, post.message_id, post.shown, post.mark),
+    )
+
+
+def of_duel(db: Connection, duel_id: int) -> dict[str, Post]:
+    rows = db.execute("SELECT role, channel_id, message_id, shown, mark FROM posts WHERE duel_id = ?", (duel_id,))
+    return {role: Post(*post) for role, *post in rows}
+
+
+def inbox(db: Connection, user_id: int) -> tuple[int | None, float | None]:
+    """The player's DM channel, and when it last refused a message."""
+    row = db.execute("SELECT channel_id, closed_at FROM inboxes WHERE user_id = ?", (user_id,)).fetchone()
+    return (row[0], row[1]) if row else (None, None)
+
+
+def keep_inbox(db: Connection, user_id: int, channel_id: int) -> None:
+    db.execute("INSERT OR REPLACE INTO inboxes VALUES (?, ?, NULL)", (user_id, channel_id))
+
+
+def close_inbox(db: Connection, user_id: int, now: float) -> None:
+    db.execute(
+        "INSERT INTO inboxes VALUES (?, NULL, ?) ON CONFLICT (user_id) DO UPDATE SET closed_at = excluded.closed_at",
+        (user_id, now),
+    )

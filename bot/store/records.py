@@ -1,0 +1,115 @@
+"""What is stored, as immutable values. Those kept as JSON may gain fields with defaults, and never lose one."""
+
+import enum
+
+import msgspec
+
+CHANNEL = 2
+"""The audience beside seats 0 and 1."""
+
+
+class Person(msgspec.Struct, frozen=True):
+    id: int | None
+    name: str
+    username: str
+
+
+class Terms(msgspec.Struct, frozen=True):
+    """What a challenge proposes and a duel is played under."""
+
+    game: str
+    pace: str = "live"
+    options: dict[str, str | int] = {}
+
+
+class Place(msgspec.Struct, frozen=True):
+    guild_id: int | None
+    channel_id: int | None
+
+
+class NamedDeck(msgspec.Struct, frozen=True):
+    name: str
+    cards: dict[str, int]
+
+
+class Order(enum.StrEnum):
+    """A standing order: when to be asked for an answer."""
+
+    ALWAYS = "always"
+    ACTIONS = "actions"
+    ATTACKS = "attacks"
+
+
+class Progress(msgspec.Struct, frozen=True):
+    """The part of a seat that changes during a duel."""
+
+    decision: int = 0
+    """Counts up whenever the seat is asked anew. Buttons carry it, which is how stale ones are known."""
+    acted: int = 0
+    """The history entry of the player's own last move."""
+    order: Order = Order.ACTIONS
+    muted: bool = False
+    """Not to be asked for answers until their next turn."""
+    bank: float = 0
+    """Seconds left for this turn, as of when the clock last stopped."""
+    deadline: float | None = None
+    warning: float | None = None
+    warned: int = 0
+    """The decision during which the last warning fell due."""
+    missed: int = 0
+    missed_turn: int = 0
+
+
+class Seat(msgspec.Struct, frozen=True):
+    person: Person
+    deck: NamedDeck
+    progress: Progress = Progress()
+
+
+class DuelRecord(msgspec.Struct, frozen=True):
+    id: int
+    place: Place
+    terms: Terms
+    pack: str
+    seats: tuple[Seat, Seat]
+    started_at: float
+    version: int = 1
+    length: int = 1
+    """How many entries its history has."""
+    turn: int = 0
+    ended_at: float | None = None
+    winner: int | None = None
+    ending: str | None = None
+
+    @property
+    def wake(self) -> float | None:
+        """When a clock next needs attention."""
+        clocks = (seat.progress for seat in self.seats)
+        return min((clock.warning or clock.deadline for clock in clocks if clock.deadline is not None), default=None)
+
+
+class Challenge(msgspec.Struct, frozen=True):
+    id: int
+    guild_id: int
+    channel_id: int
+    terms: Terms
+    challenger: Person
+    opponent_id: int | None
+    expires: float
+    rematch_of: int | None = None
+    message_id: int | None = None
+
+
+class Post(msgspec.Struct, frozen=True):
+    """A message that the bot keeps up to date."""
+
+    channel_id: int | None = None
+    message_id: int | None = None
+    shown: int = 0
+    """The duel's version in it."""
+    mark: int = 0
+    """For a board the turn in it; for a panel or a nudge the decision that the player was last told of."""
+
+
+def to_json(value: msgspec.Struct) -> str:
+    return msgspec.json.encode(value).decode()
