@@ -1,0 +1,97 @@
+"""Challenges: offering a duel, picking decks, and accepting exactly once."""
+
+from msgspec.structs import replace
+
+from bot.duels import clocks
+from bot.duels.duel import Duel
+from bot.duels.editions import Editions
+from bot.duels.referee import Referee
+from bot.duels.refusals import Refusal, Stale
+from bot.duels.time import DuelTime
+from bot.store import challenges, meta, posts
+from bot.store.database import Connection, Database
+from bot.store.records import Challenge, DuelRecord, NamedDeck, Person, Place, Post, Seat, Terms
+
+CLOSED = "This challenge is no longer open. Start a new one with `/duel`."
+
+
+class Challenges:
+    def __init__(self, db: Database, time: DuelTime, editions: Editions, referee: Referee, timed: bool) -> None:
+        self._db = db
+        self._time = time
+        self._editions = editions
+        self._referee = referee
+        self._timed = timed
+
+    async def open(self, place: Place, terms: Terms, challenger: Person, opponent_id: int | None) -> Challenge:
+        return await self._db.write(self._insert, self._draft(place, terms, challenger, opponent_id))
+
+    async def rematch(self, duel: Duel, seat: int, challenger: Person) -> tuple[Challenge, bool]:
+        """The one open rematch of a duel, and whether this call made it. Both sides start with their old decks."""
+        record = duel.record
+        draft = self._draft(record.place, record.terms, challenger, record.seats[1 - seat].person.id)
+        game = self._editions.current[record.terms.game].game
+
+        def offer(db: Connection) -> tuple[Challenge, bool]:
+            if existing := challenges.rematch_of(db, record.id):
+                return existing, False
+            challenge = self._insert(db, replace(draft, rematch_of=record.id))
+            for old in record.seats:
+                if old.person.id is not None and old.deck.cards.keys() <= game.catalogue.keys():
+                    challenges.pick_deck(db, challenge.id, old.person.id, old.deck)
+            return challenge, True
+
+        return await self._db.write(offer)
+
+    async def posted(self, challenge: Challenge, message_id: int) -> None:
+        await self._db.jot(challenges.set_message, challenge.id, message_id)
+
+    async def get(self, challenge_id: int) -> Challenge:
+        challenge = await self._db.read(challenges.get, challenge_id)
+        if challenge is None or (self._timed and challenge.expires <= self._time.now()):
+            raise Stale(CLOSED)
+        return challenge
+
+    def decks_for(self, challenge: Challenge) -> dict[str, tuple[NamedDeck, str]]:
+        """The decks that can be picked, by key, each with a line about it."""
+        starters = self._editions.current[challenge.terms.game].starters
+        return {key: (NamedDeck(starter.name, dict(starter.deck)), starter.about) for key, starter in starters.items()}
+
+    async def pick_deck(self, challenge: Challenge, user_id: int, key: str) -> NamedDeck:
+        offered = self.decks_for(challenge).get(key)
+        if offered is None:
+            raise Refusal("That deck is no longer on offer. Press Choose deck again.")
+        if not await self._db.write(challenges.pick_deck, challenge.id, user_id, offered[0]):
+            raise Stale(CLOSED)
+        return offered[0]
+
+    async def close(self, challenge: Challenge) -> None:
+        if not await self._db.write(challenges.close, challenge.id):
+            raise Stale(CLOSED)
+
+    async def accept(self, challenge: Challenge, person: Person, place: Place, board: Post | None) -> Duel:
+        """Start the duel, unless someone else was quicker. Raises `ChannelBusy`, leaving the challenge open."""
+        picked = await self._db.read(challenges.picked_decks, challenge.id)
+        starters = [deck for deck, _ in self.decks_for(challenge).values()]
+        first, second = (
+            Seat(who, picked.get(who.id or 0) or starters[seat % len(starters)])
+            for seat, who in enumerate((challenge.challenger, person))
+        )
+
+        def claim(db: Connection, record: DuelRecord) -> None:
+            if not challenges.close(db, challenge.id):
+                raise Stale(CLOSED)
+            if board is not None:
+                posts.keep(db, record.id, posts.BOARD, board)
+
+        terms = challenge.terms if self._timed else replace(challenge.terms, pace=clocks.UNTIMED)
+        return await self._referee.start(terms, (first, second), place, claim)
+
+    def _draft(self, place: Place, terms: Terms, challenger: Person, opponent_id: int | None) -> Challenge:
+        assert place.guild_id is not None and place.channel_id is not None
+        expires = self._time.now() + clocks.PACES.get(terms.pace, clocks.PACES["slow"]).challenge
+        return Challenge(0, place.guild_id, place.channel_id, terms, challenger, opponent_id, expires)
+
+    def _insert(self, db: Connection, draft: Challenge) -> Challenge:
+        meta.put(db, meta.DUEL_TIME, self._time.now())
+        return challenges.insert(db, draft)

@@ -1,0 +1,53 @@
+"""Each seat's clock. A turn has one allowance however many moves it holds, so free actions cannot stall."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bot.store.records import Progress
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+MISSED_TURNS_THAT_FORFEIT = 3
+UNTIMED = "untimed"
+
+
+@dataclass(frozen=True)
+class Pace:
+    about: str
+    turn: float
+    answer: float
+    warning: float
+    """How long before the deadline, but never earlier than its last third."""
+    challenge: float
+    """How long a challenge stays open."""
+
+
+PACES = {
+    "live": Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE),
+    "slow": Pace("a day a turn, 12 hours an answer", 24 * HOUR, 12 * HOUR, 3 * HOUR, 24 * HOUR),
+}
+
+
+def new_turn(clock: Progress, pace: Pace, turn: int) -> Progress:
+    """Set-up (turn 0) gets two turns' time, as both players are reading their cards."""
+    return replace(clock, bank=pace.turn * (1 if turn else 2), deadline=None, warning=None)
+
+
+def stop(clock: Progress, now: float) -> Progress:
+    if clock.deadline is None:
+        return clock
+    return replace(clock, bank=max(0, clock.deadline - now), deadline=None, warning=None)
+
+
+def run_for_turn(clock: Progress, pace: Pace, now: float) -> Progress:
+    """A running clock runs on. One that waited for the opponent gives at least an answer's time."""
+    return clock if clock.deadline is not None else _run(clock, pace, now, max(clock.bank, pace.answer))
+
+
+def run_for_answer(clock: Progress, pace: Pace, now: float) -> Progress:
+    return _run(clock, pace, now, pace.answer)
+
+
+def _run(clock: Progress, pace: Pace, now: float, seconds: float) -> Progress:
+    return replace(clock, deadline=now + seconds, warning=now + seconds - min(pace.warning, seconds / 3))

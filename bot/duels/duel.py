@@ -1,0 +1,56 @@
+"""One committed version of a duel. It never changes, so it can be read and drawn without a lock."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from bot.duels.history import Entry
+from bot.engine.state import SEATS, State
+from bot.games.edition import Edition
+from bot.store.records import DuelRecord, Progress
+
+TIMEOUT = "timeout"
+CALLED_OFF = "called off"
+
+RECENT = 40
+"""How many entries a duel carries for its messages; the log reads the rest from the store."""
+
+
+@dataclass(frozen=True, eq=False)
+class Duel:
+    record: DuelRecord
+    edition: Edition
+    state: State[Any] | None
+    """None once the duel is over: its secrets are not kept."""
+    recent: tuple[Entry, ...]
+    """Empty only if the duel was called off because it could not be read."""
+
+    @property
+    def id(self) -> int:
+        return self.record.id
+
+    @property
+    def over(self) -> bool:
+        return self.state is None
+
+    @property
+    def deciders(self) -> tuple[int, ...]:
+        return self.state.deciders() if self.state else ()
+
+    @cached_property
+    def board(self) -> Any | None:
+        """The spectators' view."""
+        return self.recent[-1].board(self.edition.game) if self.recent else None
+
+    def progress(self, seat: int) -> Progress:
+        return self.record.seats[seat].progress
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat in SEATS if self.record.seats[seat].person.id == user_id), None)
+
+    def is_asking(self, seat: int, decision: int) -> bool:
+        return seat in self.deciders and self.progress(seat).decision == decision
+
+    def since(self, number: int) -> tuple[Entry, ...]:
+        """The recent entries from that one on."""
+        return self.recent[max(0, len(self.recent) - (self.record.length - number)) :]

@@ -1,0 +1,36 @@
+"""The cards that new duels are played with, and the older ones that stored duels still use."""
+
+import asyncio
+from collections.abc import Mapping
+
+from bot.engine import formats
+from bot.engine.packs import Pack
+from bot.games import registry
+from bot.games.edition import Edition
+from bot.store import meta
+from bot.store.database import Connection, Database
+
+PACK_FORMAT = 1
+OLDER_KEPT = 8
+
+
+class Editions:
+    def __init__(self, db: Database, current: Mapping[str, Edition]) -> None:
+        self.current = current
+        self._db = db
+        self._older: dict[str, Edition] = {}
+
+    async def of(self, game: str, digest: str) -> Edition:
+        edition = self.current.get(game)
+        if edition is not None and edition.digest == digest:
+            return edition
+        if digest not in self._older:
+            pack: Pack = formats.decode(await self._db.read(meta.pack, digest), Pack, PACK_FORMAT)
+            self._older[digest] = await asyncio.to_thread(registry.open_edition, pack)
+            if len(self._older) > OLDER_KEPT:
+                del self._older[next(iter(self._older))]
+        return self._older[digest]
+
+
+def keep(db: Connection, edition: Edition) -> None:
+    meta.keep_pack(db, edition.digest, formats.encode(edition.pack, PACK_FORMAT))

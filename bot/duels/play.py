@@ -1,0 +1,145 @@
+"""Working out a duel's next version: moves, standing orders and clocks. No I/O, and the old version is untouched."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.duels import clocks
+from bot.duels.duel import RECENT, TIMEOUT, Duel
+from bot.duels.history import Cause, Entry
+from bot.engine import formats
+from bot.engine.events import Event
+from bot.engine.moves import Move
+from bot.engine.state import SEATS, State, Window
+from bot.engine.steps import EndlessLoop
+from bot.games.edition import Edition
+from bot.store.records import DuelRecord, Order, Progress
+
+MAX_AUTOMATIC_MOVES = 1_000
+
+_LEAST_WINDOW = {Order.ALWAYS: Window.CHANCE, Order.ACTIONS: Window.ACTION, Order.ATTACKS: Window.ATTACK}
+
+
+def passes_by_order(progress: Progress, window: Window | None) -> bool:
+    """Decided by the kind of window alone, so a standing order gives no card away."""
+    return window is not None and (progress.muted or window < _LEAST_WINDOW[progress.order])
+
+
+class Play:
+    def __init__(self, record: DuelRecord, edition: Edition, state: State[Any], now: float) -> None:
+        """Takes `state` for its own."""
+        self.state = state
+        self.entries: list[Entry] = []
+        self.progress = [seat.progress for seat in record.seats]
+        self._record = record
+        self._edition = edition
+        self._now = now
+        self._pace = clocks.PACES.get(record.terms.pace)
+        self._turn = state.turn
+        self._asked = set(state.deciders())
+
+    def begin(self) -> None:
+        self._turn = -1
+        self._asked.clear()
+        self._note(Cause.START, 0, (), [])
+        self._settle()
+
+    def move(self, seat: int, move: Move) -> None:
+        number = self._record.length + len(self.entries)
+        self._apply(Cause.PLAYER, seat, move)
+        self.progress[seat] = replace(self.progress[seat], acted=number, missed=0)
+        self._settle()
+
+    def give_order(self, seat: int, order: Order | None) -> None:
+        """None is "not until my next turn", after which the earlier order holds again."""
+        before = self.progress[seat]
+        self.progress[seat] = replace(before, order=order or before.order, muted=order is None)
+        self._settle()
+
+    def concede(self, seat: int, ending: str) -> None:
+        self.state.concede(seat, ending)
+        self._note(Cause.CONCESSION, seat, (), [])
+        self._settle()
+
+    def keep_time(self) -> None:
+        """Play the default move for every missed deadline, then mark the warnings that are due."""
+        for _ in range(MAX_AUTOMATIC_MOVES):
+            late = next((seat for seat in SEATS if self._is_due(self.progress[seat].deadline)), None)
+            if late is None:
+                break
+            self._miss(late)
+        for seat, clock in enumerate(self.progress):
+            if self._is_due(clock.warning):
+                self.progress[seat] = replace(clock, warning=None, warned=clock.decision)
+
+    def outcome(self, earlier: tuple[Entry, ...], wall_time: float) -> Duel:
+        first, second = (replace(self._record.seats[seat], progress=self.progress[seat]) for seat in SEATS)
+        record = replace(
+            self._record,
+            seats=(first, second),
+            version=self._record.version + 1,
+            length=self._record.length + len(self.entries),
+            turn=self.state.turn,
+        )
+        result = self.state.result
+        if result is not None:
+            record = replace(record, ended_at=wall_time, winner=result.winner, ending=result.ending)
+        return Duel(record, self._edition, None if result else self.state, (*earlier, *self.entries)[-RECENT:])
+
+    def _is_due(self, moment: float | None) -> bool:
+        return moment is not None and moment <= self._now
+
+    def _miss(self, seat: int) -> None:
+        clock, turn = self.progress[seat], self.state.turn
+        if turn and seat == self.state.turn_player and clock.missed_turn != turn:
+            clock = self.progress[seat] = replace(clock, missed=clock.missed + 1, missed_turn=turn)
+        if clock.missed >= clocks.MISSED_TURNS_THAT_FORFEIT:
+            self.concede(seat, TIMEOUT)
+        else:
+            self._apply(Cause.CLOCK, seat, self.state.default_move(seat))
+            self._settle()
+
+    def _apply(self, cause: Cause, seat: int, move: Move) -> None:
+        turn = self.state.turn
+        self._note(cause, seat, move, self.state.apply(seat, move))
+        self._asked.discard(seat)
+        if self.state.turn != turn:
+            mover = self.state.turn_player
+            self.progress[mover] = replace(self.progress[mover], muted=False)
+
+    def _note(self, cause: Cause, seat: int, move: Move, events: list[Event]) -> None:
+        view = formats.encode(self.state.view(None), self._edition.game.view_format)
+        self.entries.append(Entry(cause, seat, move, tuple(events), view))
+
+    def _settle(self) -> None:
+        """Carry out standing orders, then number the new decisions and set the clocks."""
+        state = self.state
+        for _ in range(MAX_AUTOMATIC_MOVES):
+            passing = [seat for seat in state.deciders() if passes_by_order(self.progress[seat], state.window(seat))]
+            if not passing:
+                break
+            self._apply(Cause.ORDER, passing[0], state.default_move(passing[0]))
+        else:
+            raise EndlessLoop("standing orders never ran out of windows")
+        deciders = state.deciders()
+        for seat in SEATS:
+            anew = seat in deciders and seat not in self._asked
+            clock = self.progress[seat]
+            # The end counts as a decision, so that it reaches a player the way that a new turn does.
+            if anew or state.result is not None:
+                clock = replace(clock, decision=clock.decision + 1)
+            self.progress[seat] = self._clock(clock, seat, seat in deciders, anew)
+        self._asked = set(deciders)
+        self._turn = state.turn
+
+    def _clock(self, clock: Progress, seat: int, deciding: bool, anew: bool) -> Progress:
+        pace, turn = self._pace, self.state.turn
+        if pace is None:
+            return clock
+        if turn != self._turn:
+            clock = clocks.new_turn(clock, pace, turn)
+        if not deciding:
+            return clocks.stop(clock, self._now)
+        if turn == 0 or seat == self.state.turn_player:
+            return clocks.run_for_turn(clock, pace, self._now)
+        return clocks.run_for_answer(clock, pace, self._now) if anew or clock.deadline is None else clock

@@ -1,0 +1,207 @@
+"""The one way that a duel changes: lock it, check, work out the next version, commit, unlock, announce."""
+
+import asyncio
+import logging
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from dataclasses import replace as replace_field
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from bot.duels import editions
+from bot.duels.duel import CALLED_OFF, RECENT, Duel
+from bot.duels.editions import Editions
+from bot.duels.history import Entry
+from bot.duels.play import Play
+from bot.duels.refusals import Refusal, Stale
+from bot.duels.time import DuelTime
+from bot.engine.chance import SEED_BYTES
+from bot.engine.moves import IllegalMove, Move
+from bot.engine.state import SEATS, SURRENDER
+from bot.store import duels, meta, posts
+from bot.store.database import Connection, Database, StoreError
+from bot.store.records import CHANNEL, DuelRecord, Order, Place, Progress, Seat, Terms
+
+log = logging.getLogger(__name__)
+
+CACHED_DUELS = 1_000
+EVERYONE = (*SEATS, CHANNEL)
+
+Listener = Callable[[Duel, tuple[int, ...]], None]
+"""Told of each committed version, and of the audiences that must be shown it."""
+
+
+class Referee:
+    def __init__(self, db: Database, time: DuelTime, all_editions: Editions) -> None:
+        self.listeners: list[Listener] = []
+        self._db = db
+        self._time = time
+        self._editions = all_editions
+        self._cache: OrderedDict[int, Duel] = OrderedDict()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def start(
+        self,
+        terms: Terms,
+        seats: tuple[Seat, Seat],
+        place: Place,
+        also: Callable[[Connection, DuelRecord], None] = lambda db, record: None,
+    ) -> Duel:
+        """Raises `ChannelBusy`. `also` joins the transaction, and undoes the start by raising."""
+        edition = self._editions.current[terms.game]
+        decks = (seats[0].deck.cards, seats[1].deck.cards)
+        state = edition.game.start(decks, secrets.token_bytes(SEED_BYTES), terms.options)
+        wall_time, now = self._time.wall(), self._time.now()
+        blank = DuelRecord(0, place, terms, edition.digest, seats, wall_time, version=0, length=0)
+        play = Play(blank, edition, state, now)
+        play.begin()
+        duel = play.outcome((), wall_time)
+        snapshot = state.dump()
+
+        def commit(db: Connection) -> DuelRecord:
+            editions.keep(db, edition)
+            record = duels.insert(db, duel.record, snapshot, [entry.encode() for entry in play.entries])
+            also(db, record)
+            posts.owe(db, record.id, EVERYONE, record.version)
+            meta.put(db, meta.DUEL_TIME, now)
+            return record
+
+        duel = replace_field(duel, record=await self._db.write(commit))
+        log.info("duel %d: started (%s, %s)", duel.id, terms.game, terms.pace)
+        self._publish(duel, EVERYONE)
+        return duel
+
+    async def get(self, duel_id: int) -> Duel:
+        if duel := self._cache.get(duel_id):
+            return duel
+        async with self._lock(duel_id):
+            return await self._load(duel_id)
+
+    async def history(self, duel: Duel) -> list[Entry]:
+        stored = await self._db.read(duels.history, duel.id) if duel.recent else []
+        return [Entry.decode(body) for body in stored]
+
+    async def move(self, duel_id: int, seat: int, decision: int, move: Move) -> Duel:
+        def act(duel: Duel, play: Play) -> None:
+            if not duel.is_asking(seat, decision):
+                raise Stale("That decision has already been made.")
+            try:
+                play.move(seat, move)
+            except IllegalMove:
+                raise Stale("That move is not possible now.") from None
+
+        return await self._change(duel_id, act)
+
+    async def give_order(self, duel_id: int, seat: int, order: Order | None) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.give_order(seat, order))
+
+    async def concede(self, duel_id: int, seat: int, ending: str = SURRENDER) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.concede(seat, ending))
+
+    async def keep_time(self, duel_id: int) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.keep_time())
+
+    async def call_off(self, duel_id: int, why: str) -> Duel:
+        """End a duel without a result."""
+        async with self._lock(duel_id):
+            duel = await self._running(duel_id)
+            log.warning("duel %d: called off: %s", duel_id, why)
+            return await self._call_off(duel)
+
+    def _lock(self, duel_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(duel_id, asyncio.Lock())
+
+    async def _change(self, duel_id: int, act: Callable[[Duel, Play], None]) -> Duel:
+        async with self._lock(duel_id):
+            duel = await self._running(duel_id)
+            assert duel.state is not None
+            try:
+                play = Play(duel.record, duel.edition, duel.state.copy(), self._time.now())
+                act(duel, play)
+                after = play.outcome(duel.recent, self._time.wall())
+                snapshot = after.state.dump() if after.state else None
+            except Refusal:
+                raise
+            except Exception:
+                log.exception("duel %d: called off after an engine error", duel_id)
+                return await self._call_off(duel)
+            touched = tuple(seat for seat in SEATS if after.progress(seat) != duel.progress(seat))
+            if not play.entries and not touched:
+                return duel
+            return await self._commit(after, snapshot, play.entries, EVERYONE if play.entries else touched)
+
+    async def _running(self, duel_id: int) -> Duel:
+        duel = await self._load(duel_id)
+        if duel.over:
+            raise Stale("This duel is over.")
+        return duel
+
+    async def _load(self, duel_id: int) -> Duel:
+        """Needs the duel's lock."""
+        if duel := self._cache.get(duel_id):
+            return duel
+        record = await self._db.read(duels.get, duel_id)
+        if record is None:
+            raise Refusal("I have no record of that duel. Start a new one with `/duel`.")
+        snapshot = await self._db.read(duels.snapshot, duel_id)
+        try:
+            tail = await self._db.read(duels.history, duel_id, max(0, record.length - RECENT))
+            edition = await self._editions.of(record.terms.game, record.pack)
+            state = edition.game.load(snapshot) if record.ended_at is None else None
+            duel = Duel(record, edition, state, tuple(Entry.decode(body) for body in tail))
+            _ = duel.board  # a damaged view should show here, not in a delivery
+        except StoreError:
+            raise  # the disk's trouble, not this duel's
+        except Exception:
+            duel = Duel(record, self._editions.current[record.terms.game], None, ())
+            if record.ended_at is None:
+                log.exception("duel %d: called off because it cannot be loaded", duel_id)
+                return await self._call_off(duel)
+        self._remember(duel)
+        return duel
+
+    async def _call_off(self, duel: Duel) -> Duel:
+        first, second = (
+            replace(seat, progress=Progress(decision=seat.progress.decision + 1)) for seat in duel.record.seats
+        )
+        record = replace(
+            duel.record,
+            seats=(first, second),
+            version=duel.record.version + 1,
+            ended_at=self._time.wall(),
+            ending=CALLED_OFF,
+        )
+        return await self._commit(Duel(record, duel.edition, None, duel.recent), None, [], EVERYONE)
+
+    async def _commit(
+        self, duel: Duel, snapshot: bytes | None, entries: Iterable[Entry], audiences: tuple[int, ...]
+    ) -> Duel:
+        bodies, now = [entry.encode() for entry in entries], self._time.now()
+
+        def commit(db: Connection) -> None:
+            duels.advance(db, duel.record, snapshot, bodies)
+            posts.owe(db, duel.id, audiences, duel.record.version)
+            meta.put(db, meta.DUEL_TIME, now)
+
+        try:
+            await self._db.write(commit)
+        except BaseException:
+            self._cache.pop(duel.id, None)  # only the database knows whether it went through
+            raise
+        if duel.over:
+            log.info("duel %d: ended (%s)", duel.id, duel.record.ending)
+        self._publish(duel, audiences)
+        return duel
+
+    def _publish(self, duel: Duel, audiences: tuple[int, ...]) -> None:
+        self._remember(duel)
+        for listener in self.listeners:
+            listener(duel, audiences)
+
+    def _remember(self, duel: Duel) -> None:
+        self._cache[duel.id] = duel
+        self._cache.move_to_end(duel.id)
+        if len(self._cache) > CACHED_DUELS:
+            self._cache.popitem(last=False)

@@ -1,0 +1,9 @@
+"""Things that a player may not do. Each message is for that player, and nothing has changed."""
+
+
+class Refusal(Exception):
+    pass
+
+
+class Stale(Refusal):
+    """The decision, duel or challenge has moved on."""

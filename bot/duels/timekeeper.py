@@ -1,0 +1,80 @@
+"""One timer for all deadlines. They live in the database, so a restart has nothing to rebuild."""
+
+import asyncio
+import contextlib
+import logging
+import math
+from collections.abc import Callable
+
+from bot.duels.referee import Referee
+from bot.duels.refusals import Stale
+from bot.duels.time import DuelTime
+from bot.store import challenges, duels, meta
+from bot.store.database import Database
+from bot.store.records import Challenge
+
+log = logging.getLogger(__name__)
+
+BATCH = 50
+RETRY = 15.0
+SHORTEST_NAP, LONGEST_NAP = 15.0, 3600.0
+
+
+class Timekeeper:
+    def __init__(self, db: Database, time: DuelTime, referee: Referee, on_expiry: Callable[[Challenge], None]) -> None:
+        self._db = db
+        self._time = time
+        self._referee = referee
+        self._on_expiry = on_expiry
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = math.inf
+        self._rounds: set[asyncio.Task[None]] = set()
+
+    def wake_by(self, moment: float | None) -> None:
+        """Make sure of a round at that duel time.
+
+        Rounds on the way there save the time. After a crash the clocks go on from the last one saved, so a nap is
+        the most that a player can gain, and nobody can lose.
+        """
+        if moment is None:
+            return
+        now = self._time.now()
+        wait = max(0.0, moment - now)
+        wait = min(wait, max(SHORTEST_NAP, min(wait / 4, LONGEST_NAP)))
+        if now + wait < self._timer_due:
+            self._cancel_timer()
+            self._timer_due = now + wait
+            self._timer = asyncio.get_running_loop().call_later(wait, self.start_round)
+
+    def start_round(self) -> None:
+        self._cancel_timer()
+        task = asyncio.create_task(self._round())
+        self._rounds.add(task)
+        task.add_done_callback(self._rounds.discard)
+
+    async def close(self) -> None:
+        self._time.stop("closing")
+        self._cancel_timer()
+        await asyncio.gather(*self._rounds, return_exceptions=True)
+        self._cancel_timer()
+
+    def _cancel_timer(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer, self._timer_due = None, math.inf
+
+    async def _round(self) -> None:
+        if self._time.stopped:
+            return  # whoever lets the time run again starts a round
+        now = self._time.now()
+        try:
+            await self._db.jot(meta.put, meta.DUEL_TIME, now)
+            for challenge in await self._db.jot(challenges.close_expired, now):
+                self._on_expiry(challenge)
+            for duel_id in await self._db.read(duels.due, now, BATCH):
+                with contextlib.suppress(Stale):
+                    await self._referee.keep_time(duel_id)
+            self.wake_by(await self._db.read(meta.next_wake))
+        except Exception:
+            log.exception("keeping time failed; trying again in %d s", RETRY)
+            self.wake_by(self._time.now() + RETRY)
