@@ -1,0 +1,86 @@
+"""Answering an interaction. Whether an answer is ephemeral follows from its content's type, and nothing else."""
+
+import logging
+from collections.abc import Sequence
+
+import discord
+
+from bot.chat import failures
+from bot.chat.messages import Private, Public, Row, view_of
+
+log = logging.getLogger(__name__)
+
+TOKEN_SECONDS = 14 * 60
+"""Discord gives 15 minutes; the rest is for a request that is slow to arrive."""
+
+
+async def reply(interaction: discord.Interaction, content: Public | Private | str) -> int | None:
+    """Answer with a new message, and return its id. A plain string is private."""
+    if isinstance(content, str):
+        content = Private(content)
+    ephemeral = not isinstance(content, Public)
+    if not interaction.response.is_done():
+        return (await interaction.response.send_message(ephemeral=ephemeral, **content.to_send())).message_id
+    if interaction.extras.get("thinking"):
+        if not ephemeral or is_private(interaction):
+            return (await edit(interaction, content)).id
+        # A follow-up would take over the public "thinking" message, whatever its own flag says.
+        await edit(interaction, Public("That did not work."))
+    sent: discord.WebhookMessage = await interaction.followup.send(ephemeral=ephemeral, wait=True, **content.to_send())
+    return sent.id
+
+
+async def think(interaction: discord.Interaction, *, ephemeral: bool = True) -> None:
+    """Answer "thinking", for `reply` or `edit` to fill in."""
+    await interaction.response.defer(ephemeral=ephemeral, thinking=True)
+    interaction.extras.update(thinking=True, ephemeral=ephemeral)
+
+
+async def hold(interaction: discord.Interaction) -> bool:
+    """Take a click now and change its message later. False if Discord had stopped waiting: the click still counts."""
+    try:
+        await interaction.response.defer()
+    except discord.HTTPException as error:
+        if not (failures.has_code(error, failures.ANSWERED_LATE) or error.status >= 429):
+            raise
+        log.warning("a click could not be acknowledged (%d, code %d)", error.status, error.code)
+        return False
+    return True
+
+
+async def edit(interaction: discord.Interaction, content: Public | Private) -> discord.InteractionMessage:
+    """Change the message that an answered interaction made, or was held on."""
+    _guard(interaction, content)
+    interaction.extras.pop("thinking", None)
+    return await interaction.edit_original_response(**content.to_edit())
+
+
+async def update(interaction: discord.Interaction, content: Public | Private) -> None:
+    """Answer a click by changing its message."""
+    if interaction.response.is_done():
+        await edit(interaction, content)
+    else:
+        _guard(interaction, content)
+        await interaction.response.edit_message(**content.to_edit())
+
+
+async def update_controls(interaction: discord.Interaction, rows: Sequence[Row]) -> None:
+    await interaction.response.edit_message(view=view_of(rows))
+
+
+def is_private(interaction: discord.Interaction) -> bool:
+    """Whether only its user can see the message that `edit` and `update` would change."""
+    if interaction.guild_id is None:
+        return True
+    if "ephemeral" in interaction.extras:
+        return bool(interaction.extras["ephemeral"])
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
+def is_alive(interaction: discord.Interaction) -> bool:
+    return (discord.utils.utcnow() - interaction.created_at).total_seconds() < TOKEN_SECONDS
+
+
+def _guard(interaction: discord.Interaction, content: Public | Private) -> None:
+    if not isinstance(content, Public) and not is_private(interaction):
+        raise TypeError("private content cannot go into a public message")

@@ -1,0 +1,63 @@
+"""What the channel sees: the board message and the result. Made from the spectators' view alone."""
+
+import discord
+
+from bot.chat import telling
+from bot.chat.messages import GOLD, Attachment, Button, Public, custom_id
+from bot.chat.text import clip, escape, last_lines
+from bot.duels.duel import Duel
+from bot.duels.time import DuelTime
+
+LAST_EVENTS = 4
+
+
+def my_hand_button(duel: Duel) -> Button:
+    return Button("My hand", custom_id("hand", duel.id), discord.ButtonStyle.primary)
+
+
+def log_button(duel: Duel) -> Button:
+    return Button("Log", custom_id("log", duel.id))
+
+
+def surrender_button(duel: Duel) -> Button:
+    return Button("Surrender", custom_id("surrender", duel.id))
+
+
+def rematch_button(duel: Duel) -> Button:
+    return Button("Rematch", custom_id("rematch", duel.id), discord.ButtonStyle.success)
+
+
+def in_words(duel: Duel) -> discord.Embed:
+    """Stands in for the picture."""
+    described = duel.edition.narrator.describe(duel.board, telling.names(duel.record))
+    return discord.Embed(description=clip(described, 3500), colour=GOLD)
+
+
+def board_message(duel: Duel, time: DuelTime, picture: Attachment | None, note: str = "") -> Public:
+    """Without a picture the board is told in words."""
+    if duel.board is None:
+        return Public(f"{telling.title(duel)}\n{telling.outcome(duel)}")
+    events = last_lines(telling.lines(duel, duel.recent[-2 * LAST_EVENTS :], None)[-LAST_EVENTS:], 1200)
+    parts = [
+        f"{telling.title(duel)} · {duel.edition.narrator.status(duel.board)}",
+        *(f"> {line}" for line in events.splitlines()),
+        telling.outcome(duel) if duel.over else telling.waiting_for(duel, time),
+        note,
+    ]
+    buttons = [log_button(duel)] if duel.over else [my_hand_button(duel), log_button(duel), surrender_button(duel)]
+    return Public(
+        "\n".join(filter(None, parts)),
+        embeds=[] if picture else [in_words(duel)],
+        files=[picture] if picture else [],
+        rows=[buttons],
+    )
+
+
+def result_message(duel: Duel) -> Public:
+    record = duel.record
+    sides = (
+        f"{name} ({escape(seat.deck.name)})" for name, seat in zip(telling.names(record), record.seats, strict=True)
+    )
+    turns = f"{record.turn} turn{'' if record.turn == 1 else 's'}"
+    summary = f"-# {duel.edition.game.title} · {' vs '.join(sides)} · {turns}"
+    return Public(f"{telling.outcome(duel)}\n{summary}", rows=[[rematch_button(duel), log_button(duel)]])

@@ -1,0 +1,89 @@
+"""The discord.py client: it opens the hall, and hands it commands, clicks and the state of the connection."""
+
+import hashlib
+import json
+
+import discord
+from discord import app_commands
+
+from bot.chat import permissions
+from bot.chat.features import challenging, playing, reference, watching
+from bot.chat.hall import Hall
+from bot.chat.router import Routes, explain, route
+from bot.settings import Settings
+from bot.store import meta
+
+FEATURES = (challenging, playing, watching, reference)
+STARTING = "starting"
+
+
+class _Tree(app_commands.CommandTree):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
+        await explain(interaction, getattr(error, "original", error))
+
+
+class Duelhall(discord.AutoShardedClient):
+    hall: Hall
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            shard_count=settings.shards,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.settings = settings
+        self.tree = _Tree(self)
+        self._routes = Routes()
+        self._hall_is_open = False
+        for feature in FEATURES:
+            self._routes.update(feature.routes)
+            for command in feature.COMMANDS:
+                self.tree.add_command(command)
+
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.ALL)
+
+    async def setup_hook(self) -> None:
+        await self.close_hall()
+        self.hall = await Hall.open(self, self.settings)
+        self._hall_is_open = True
+        self.hall.time.stop(STARTING)
+        await self._sync_commands()
+
+    async def on_ready(self) -> None:
+        self.hall.resume_time(STARTING)
+        await self.hall.catch_up()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.hall.time.stop(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self.hall.resume_time(shard_id)
+
+    on_shard_resumed = on_shard_ready
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await route(self._routes, interaction)
+
+    async def close(self) -> None:
+        await self.close_hall()
+        await super().close()
+
+    async def close_hall(self) -> None:
+        if self._hall_is_open:
+            self._hall_is_open = False
+            await self.hall.close()
+
+    async def _sync_commands(self) -> None:
+        """Only when they changed: Discord allows 200 creations a day."""
+        commands = self.tree.get_commands()
+        described = json.dumps([command.to_dict(self.tree) for command in commands], sort_keys=True)
+        digest, key = hashlib.sha256(described.encode()).hexdigest(), f"commands of {self.application_id}"
+        if await self.hall.db.read(meta.get, key) == digest:
+            registered = {command.name for command in await self.tree.fetch_commands()}
+            if registered == {command.name for command in commands}:
+                return
+        await self.tree.sync()
+        await self.hall.db.write(meta.put, key, digest)

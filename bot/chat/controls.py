@@ -1,0 +1,122 @@
+"""The menus and buttons of a panel: legal moves only, for any game."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.chat import board
+from bot.chat.draft import Draft
+from bot.chat.messages import MENU_OPTIONS, ROWS, Button, Option, Row, Select, custom_id
+from bot.duels.duel import Duel
+from bot.engine.moves import Choice
+from bot.engine.state import State
+from bot.games.presenting import Menu
+from bot.store.records import Order
+
+MUTED = "muted"
+ORDERS = {
+    Order.ALWAYS.value: ("Ask me at every chance", "Also after your own actions"),
+    Order.ACTIONS.value: ("Ask me after my opponent's actions", "Their attacks and their effects"),
+    Order.ATTACKS.value: ("Ask me only when attacked", "Pass on everything else"),
+    MUTED: ("Don't ask me until my next turn", "Blocks and forced choices are still asked"),
+}
+
+
+def controls(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
+    """`view` is the seat's."""
+    if duel.state is None:
+        return [[board.rematch_button(duel), board.log_button(duel)]]
+    rows = _Asking(duel, duel.state, seat, view, draft).rows() if seat in duel.deciders else []
+    if (not rows or duel.state.window(seat) is not None) and not draft.path and len(rows) < ROWS - 1:
+        rows.append(_orders(duel, seat))
+    texts = Button("Card texts", custom_id("texts", duel.id))
+    return [*rows, [texts, board.log_button(duel), board.surrender_button(duel)]]
+
+
+def question_first(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
+    """The controls that ask once before a complete move, if its last option wants that."""
+    assert duel.state is not None
+    before = Draft(draft.path[:-1])
+    asking = _Asking(duel, duel.state, seat, view, before)
+    label = None if asking.choice.some else asking.menu.labels[draft.path[-1]]
+    if label is None or not label.confirm:
+        return []
+    yes = Button(f"{label.text} anyway", asking.id("sure", draft), ButtonStyle.danger)
+    return [[Button(label.confirm, "caption", disabled=True)], [yes, Button("Back", asking.id("show", before))]]
+
+
+def _orders(duel: Duel, seat: int) -> Select:
+    progress = duel.progress(seat)
+    current = MUTED if progress.muted else progress.order.value
+    options = [Option(label, value, detail) for value, (label, detail) in ORDERS.items()]
+    return Select(f"Standing order: {ORDERS[current][0]}", custom_id("order", duel.id, seat), options)
+
+
+class _Asking:
+    """One pick of an open decision."""
+
+    def __init__(self, duel: Duel, state: State[Any], seat: int, view: Any, draft: Draft) -> None:
+        picks = draft.picks(state, seat)
+        choice = state.choices(seat, picks)
+        assert choice is not None
+        self.choice: Choice = choice
+        self.menu: Menu = duel.edition.narrator.menu(view, picks, choice)
+        self._address = (duel.id, seat, duel.progress(seat).decision)
+        self._draft = draft
+        self._back = [Button("Back", self.id("show", draft.back(state, seat)))] if picks else []
+
+    def id(self, verb: str, draft: Draft, *more: object) -> str:
+        return custom_id(verb, *self._address, draft, *more)
+
+    def rows(self) -> list[Row]:
+        menus, buttons, pages = self._some_of(*self.choice.some) if self.choice.some else self._one_of()
+        if pages > 1:
+            page = self._draft.page % pages
+            turned = replace(self._draft, page=(page + 1) % pages)
+            buttons.append(Button(f"More ({page + 1} / {pages})", self.id("show", turned)))
+        buttons += self._back
+        return [*menus, buttons] if buttons else [*menus]
+
+    def _one_of(self) -> tuple[list[Select], list[Button], int]:
+        groups: dict[str, list[int]] = {}
+        buttons = []
+        for position, label in enumerate(self.menu.labels):
+            if label.button:
+                buttons.append(Button(label.text, self.id("pick", self._draft.then(position)), ButtonStyle.primary))
+            else:
+                groups.setdefault(label.group, []).append(position)
+        menus = [
+            Select(group or self.menu.question, self.id("pick", self._draft, number), self._page_of(positions))
+            for number, (group, positions) in enumerate(groups.items())
+        ]
+        return menus, buttons, max(map(_pages, groups.values()), default=1)
+
+    def _some_of(self, least: int, most: int) -> tuple[list[Select], list[Button], int]:
+        everything = list(range(len(self.menu.labels)))
+        options, pages, draft = self._page_of(everything), _pages(everything), self._draft
+        none = Button(self.menu.empty, self.id("pick", draft.then(0)), ButtonStyle.primary)
+        if pages == 1:
+            most = min(most, len(options))
+            menu = Select(self.menu.question, self.id("pick", draft, 0), options, max(least, 1), most)
+            return [menu] if most else [], [] if least else [none], 1
+        count = draft.ticked.bit_count()
+        menu = Select(self.menu.question, self.id("tick", draft), options, 0, len(options))
+        wanted = str(most) if least == most else f"{least} to {most}"
+        ready = least <= count <= most
+        label = f"Done ({count} chosen)" if ready else f"{count} chosen of {wanted}"
+        done = Button(label, self.id("pick", draft.then(draft.ticked)), ButtonStyle.primary, disabled=not ready)
+        return [menu], [none if ready and not count else done], pages
+
+    def _page_of(self, positions: list[int]) -> list[Option]:
+        start = self._draft.page % _pages(positions) * MENU_OPTIONS
+        labels, ticked = self.menu.labels, self._draft.ticked
+        return [
+            Option(labels[position].text, str(position), labels[position].detail, bool(ticked >> position & 1))
+            for position in positions[start : start + MENU_OPTIONS]
+        ]
+
+
+def _pages(positions: list[int]) -> int:
+    return max(1, math.ceil(len(positions) / MENU_OPTIONS))

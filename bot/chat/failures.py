@@ -1,0 +1,16 @@
+"""Discord's error codes, grouped by what to do about them."""
+
+import discord
+
+DMS_CLOSED = frozenset({50007, 50278, 40003})
+POST_ANEW = frozenset({10008, 30046})
+"""The message is deleted, or too old to be edited again."""
+CHANNEL_GONE = frozenset({10003, 10004, 160005})
+NOT_PERMITTED = frozenset({50001, 50013})
+THREAD_ARCHIVED = 50083
+ANSWERED_LATE = frozenset({10062, 40060})
+TOKEN_DEAD = frozenset({10015, 50027})
+
+
+def has_code(error: BaseException, *groups: frozenset[int]) -> bool:
+    return isinstance(error, discord.HTTPException) and any(error.code in group for group in groups)

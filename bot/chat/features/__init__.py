@@ -1,0 +1,1 @@
+"""What players can do. Each module has its slash `COMMANDS`, and `routes` for its clicks."""

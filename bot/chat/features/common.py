@@ -1,0 +1,66 @@
+"""Who is asking, and about which duel."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat import answers, telling
+from bot.chat.hall import hall_of
+from bot.chat.messages import MENU_OPTIONS, Option, Private, Select, custom_id
+from bot.chat.router import Click
+from bot.duels.duel import Duel
+from bot.duels.refusals import Refusal
+from bot.games import registry
+from bot.store import duels
+from bot.store.records import Person
+
+GAME_CHOICES = [app_commands.Choice(name=registry.bundled(key).game.title, value=key) for key in registry.KEYS]
+Commands = tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
+NO_DUEL = "You are not in a duel. Start one with `/duel`."
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.name)
+
+
+def seat_in(duel: Duel, user_id: int) -> int:
+    seat = duel.seat_of(user_id)
+    if seat is None:
+        first, second = telling.names(duel.record)
+        raise Refusal(f"This duel is between {first} and {second}. Watch along, or start your own with `/duel`.")
+    return seat
+
+
+async def duel_of(click: Click) -> Duel:
+    """The duel that a control's id names first, or that was chosen in the menu of `with_my_duel`."""
+    return await click.hall.referee.get(click.number(0) if click.args else int(click.values[0]))
+
+
+async def seated(click: Click) -> tuple[Duel, int]:
+    duel = await duel_of(click)
+    return duel, seat_in(duel, click.user_id)
+
+
+async def with_my_duel(
+    interaction: discord.Interaction, verb: str, act: Callable[[discord.Interaction, Duel], Awaitable[None]]
+) -> None:
+    """Act on the user's duel in this channel, or their only one. With several, ask, and `verb` gets the answer."""
+    hall = hall_of(interaction)
+    mine = await hall.db.read(duels.running_for, interaction.user.id)
+    mine = [record for record in mine if record.place.channel_id == interaction.channel_id] or mine
+    if not mine:
+        raise Refusal(NO_DUEL)
+    if len(mine) == 1:
+        await act(interaction, await hall.referee.get(mine[0].id))
+        return
+    options = [
+        Option(
+            " vs ".join(telling.plain_names(record)),
+            str(record.id),
+            f"{hall.editions.current[record.terms.game].game.title} · turn {record.turn} · duel {record.id}",
+        )
+        for record in mine[-MENU_OPTIONS:]
+    ]
+    await answers.reply(interaction, Private("Which duel?", rows=[Select("Your duels", custom_id(verb), options)]))

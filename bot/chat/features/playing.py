@@ -1,0 +1,158 @@
+"""Playing: the panel's controls, My hand, standing orders and surrender."""
+
+import discord
+from discord import app_commands
+
+from bot.chat import answers, telling
+from bot.chat.controls import MUTED, ORDERS, controls, question_first
+from bot.chat.draft import Draft, bits
+from bot.chat.features.common import Commands, duel_of, seat_in, seated, with_my_duel
+from bot.chat.hall import hall_of
+from bot.chat.messages import MENU_OPTIONS, Button, Private, custom_id
+from bot.chat.presence import Presence
+from bot.chat.router import OUTDATED, Click, Routes
+from bot.duels.duel import Duel
+from bot.duels.refusals import Refusal, Stale
+from bot.store.records import Order, Post
+
+routes = Routes()
+
+
+@app_commands.command(name="hand", description="Open your hand and moves, where only you see them")
+async def hand_command(interaction: discord.Interaction) -> None:
+    await with_my_duel(interaction, "hand", _open_panel)
+
+
+@routes.on("hand")
+async def my_hand(click: Click) -> None:
+    await _open_panel(click.interaction, await duel_of(click))
+
+
+async def _open_panel(interaction: discord.Interaction, duel: Duel) -> None:
+    hall, seat = hall_of(interaction), seat_in(duel, interaction.user.id)
+    await answers.think(interaction)
+    presence = hall.presences.touch(duel.id, seat)
+    older, presence.side, presence.draft = presence.side, interaction, Draft()
+    hall.show(duel.id, seat)
+    await hall.wire.delete(Post(), older)
+
+
+def _attend(click: Click, duel: Duel, seat: int, answered: bool = True) -> Presence:
+    """Note that the player is at this panel, and that their click can edit it from now on."""
+    presence, message = click.hall.presences.touch(duel.id, seat), click.interaction.message
+    if answered and message is not None:
+        if message.flags.ephemeral:
+            presence.side = click.interaction
+        else:
+            presence.main, presence.main_id = click.interaction, message.id
+    return presence
+
+
+async def _own_panel(click: Click) -> tuple[Duel, int]:
+    duel, seat = await seated(click)
+    if seat != click.number(1) or not answers.is_private(click.interaction):
+        raise Refusal("That is not your panel. Press My hand on the board.")
+    return duel, seat
+
+
+async def _catch_up(click: Click, duel: Duel, seat: int) -> None:
+    """Bring a panel that was clicked too late up to date."""
+    if click.interaction.response.is_done() or await answers.hold(click.interaction):
+        _attend(click, duel, seat)
+    click.hall.show(duel.id, seat)
+
+
+@routes.on("pick", "sure", "show", "tick")
+async def pick(click: Click) -> None:
+    duel, seat = await _own_panel(click)
+    try:
+        await _advance(click, duel, seat, click.number(2))
+    except Stale as stale:
+        await _catch_up(click, duel, seat)
+        raise Stale(f"{stale} Your panel now shows where things stand.") from None
+
+
+async def _advance(click: Click, duel: Duel, seat: int, decision: int) -> None:
+    if duel.state is None:
+        raise Stale("This duel is over.")
+    if not duel.is_asking(seat, decision):
+        raise Stale("That decision has already been made.")
+    try:
+        draft = _draft_after(click, duel, seat).forward(duel.state, seat)
+        complete = draft.choice(duel.state, seat) is None
+    except (ValueError, IndexError):
+        raise Stale("That move is not possible now.") from None
+    if not complete:
+        await answers.update_controls(click.interaction, controls(duel, seat, duel.state.view(seat), draft))
+        presence = _attend(click, duel, seat)
+        presence.decision, presence.draft = decision, draft
+    elif click.verb != "sure" and (question := question_first(duel, seat, duel.state.view(seat), draft)):
+        await answers.update_controls(click.interaction, question)
+        _attend(click, duel, seat)
+    else:
+        _attend(click, duel, seat, await answers.hold(click.interaction))
+        await click.hall.referee.move(duel.id, seat, decision, draft.picks(duel.state, seat))
+
+
+def _draft_after(click: Click, duel: Duel, seat: int) -> Draft:
+    """A button's id holds its whole draft. A menu's holds the draft before it."""
+    assert duel.state is not None
+    draft, chosen = Draft.parse(click.args[3]), [int(value) for value in click.values]
+    if click.verb == "tick":
+        page = bits(range(draft.page * MENU_OPTIONS, (draft.page + 1) * MENU_OPTIONS))
+        return Draft(draft.path, draft.page, draft.ticked & ~page | bits(chosen))
+    if not chosen:
+        return draft
+    choice = draft.choice(duel.state, seat)
+    return draft.then(bits(chosen) if choice is not None and choice.some else chosen[0])
+
+
+@routes.on("order")
+async def give_order(click: Click) -> None:
+    duel, seat = await _own_panel(click)
+    order = "".join(click.values)
+    if order not in ORDERS:
+        raise Refusal(OUTDATED)
+    _attend(click, duel, seat, await answers.hold(click.interaction))
+    await click.hall.referee.give_order(duel.id, seat, None if order == MUTED else Order(order))
+    click.hall.show(duel.id, seat)
+
+
+@app_commands.command(name="surrender", description="Give up your duel. It asks once")
+async def surrender_command(interaction: discord.Interaction) -> None:
+    await with_my_duel(interaction, "surrender", _ask_to_surrender)
+
+
+@routes.on("surrender")
+async def surrender(click: Click) -> None:
+    await _ask_to_surrender(click.interaction, await duel_of(click))
+
+
+async def _ask_to_surrender(interaction: discord.Interaction, duel: Duel) -> None:
+    seat = seat_in(duel, interaction.user.id)
+    if duel.over:
+        raise Stale("This duel is over.")
+    buttons = [
+        Button("Yes, surrender", custom_id("concede", duel.id), discord.ButtonStyle.danger),
+        Button("Keep playing", custom_id("stay")),
+    ]
+    question = f"Surrender to **{telling.names(duel.record)[1 - seat]}**? This cannot be undone."
+    await answers.reply(interaction, Private(question, rows=[buttons]))
+
+
+@routes.on("concede")
+async def concede(click: Click) -> None:
+    duel, seat = await seated(click)
+    held = await answers.hold(click.interaction)
+    click.hall.presences.touch(duel.id, seat)
+    await click.hall.referee.concede(duel.id, seat)
+    if held:
+        await answers.edit(click.interaction, Private("You surrendered."))
+
+
+@routes.on("stay")
+async def keep_playing(click: Click) -> None:
+    await answers.update(click.interaction, Private("The duel goes on."))
+
+
+COMMANDS: Commands = (hand_command, surrender_command)

@@ -1,0 +1,90 @@
+"""A player's panel: the board, their cards, what they missed, and what they are asked."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import discord
+
+from bot.chat import board, telling
+from bot.chat.controls import controls
+from bot.chat.draft import Draft
+from bot.chat.messages import GOLD, GREY, RED, Private
+from bot.chat.pictures import Pictures
+from bot.chat.text import clip, last_lines
+from bot.duels.duel import Duel
+from bot.duels.time import DuelTime
+from bot.games.presenting import Held
+
+MISSED_LINES = 12
+# With the board in words (3,500) and the prompt (800), these keep a message's embeds within 6,000 characters.
+HAND_ROOM, MISSED_ROOM = 700, 900
+
+
+def headline(duel: Duel, seat: int, time: DuelTime) -> str:
+    """The first line, which is also what a notification shows."""
+    if duel.state is None:
+        return telling.outcome(duel)
+    if seat not in duel.deciders:
+        return telling.waiting_for(duel, time)
+    call = "⚡ **Do you answer?**" if duel.state.window(seat) is not None else "▶️ **Your move**"
+    return call + telling.deadline(duel, seat, time)
+
+
+async def panel_message(
+    duel: Duel, seat: int, time: DuelTime, pictures: Pictures | None, draft: Draft, note: str = ""
+) -> Private:
+    """Without `pictures`, all is told in words."""
+    edition, channel_id = duel.edition, duel.record.place.channel_id
+    view = duel.state.view(seat) if duel.state else None
+    about = [edition.game.title, f"against {telling.names(duel.record)[1 - seat]}"]
+    embeds, files = [], []
+    if duel.board is not None:
+        about.append(edition.narrator.status(duel.board))
+        if pictures:
+            files.append(await pictures.board(duel))
+        else:
+            embeds.append(board.in_words(duel))
+    if view is not None:
+        held = edition.narrator.held(view)
+        embeds.append(_hand(duel, held, listed=pictures is None))
+        if pictures and held:
+            files.append(await pictures.hand(edition, held))
+            embeds[-1].set_image(url=f"attachment://{files[-1].name}")
+    if news := _news(duel, seat, view):
+        embeds.append(news)
+    if duel.record.place.guild_id is not None:
+        about.append(f"<#{channel_id}>")
+    text = "\n".join(filter(None, [headline(duel, seat, time), "-# " + " · ".join(about), note]))
+    return Private(text, embeds, files, controls(duel, seat, view, draft))
+
+
+def _hand(duel: Duel, held: Sequence[Held], listed: bool) -> discord.Embed:
+    catalogue = duel.edition.game.catalogue
+    by_reason: dict[str, Counter[str]] = {}
+    for card in held:
+        if not card.where and (listed or card.why_not):
+            by_reason.setdefault(card.why_not, Counter())[catalogue[card.card].name] += 1
+    lines = [
+        f"Face down {card.where}: **{catalogue[card.card].name}**" + (f" ({card.why_not})" if card.why_not else "")
+        for card in held
+        if card.where
+    ]
+    for reason, cards in sorted(by_reason.items(), key=lambda item: bool(item[0])):
+        names = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in cards.items())
+        lines.append(f"-# ✕ {names}: {reason}" if reason else names)
+    text = "\n".join(lines)
+    if len(text) > HAND_ROOM:
+        text = clip(text, HAND_ROOM - 40) + "\n-# Card texts has the rest."
+    return discord.Embed(title=f"Your hand ({sum(not card.where for card in held)})", description=text, colour=GREY)
+
+
+def _news(duel: Duel, seat: int, view: object) -> discord.Embed | None:
+    missed = telling.lines(duel, duel.since(duel.progress(seat).acted), seat)
+    if len(missed) > MISSED_LINES:
+        missed = ["…", *missed[-MISSED_LINES:]]
+    parts, colour = [last_lines(missed, MISSED_ROOM)], GREY
+    if duel.state is not None and seat in duel.deciders:
+        parts.append(clip(duel.edition.narrator.prompt(view, telling.names(duel.record)), 800))
+        colour = GOLD if duel.state.window(seat) is None else RED
+    text = "\n\n".join(filter(None, parts))
+    return discord.Embed(description=text, colour=colour) if text else None

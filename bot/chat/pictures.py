@@ -1,0 +1,60 @@
+"""Pictures as attachments, drawn off the event loop."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from PIL.Image import Image
+
+from bot.chat import telling
+from bot.chat.messages import Attachment
+from bot.duels.duel import Duel
+from bot.games.edition import Edition
+from bot.games.presenting import Held, Names
+from bot.render.encoding import encode
+from bot.render.fonts import drawable_name
+
+KEPT = 64
+"""One board serves the channel and both panels within a few seconds, and a hand often stays the same."""
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._workers = ThreadPoolExecutor(2, "painter")
+        self._recent: OrderedDict[Hashable, asyncio.Future[bytes]] = OrderedDict()
+
+    async def board(self, duel: Duel) -> Attachment:
+        first, second = (seat.person for seat in duel.record.seats)
+        view, edition = duel.board, duel.edition
+
+        def paint() -> Image:
+            names: Names = (drawable_name(first.name, first.username), drawable_name(second.name, second.username))
+            return edition.painter.board(view, names)
+
+        data = await self.draw((duel.recent[-1].view, edition.digest, first, second), paint)
+        return Attachment("board.jpg", data, edition.narrator.alt_text(view, telling.plain_names(duel.record)))
+
+    async def hand(self, edition: Edition, held: Sequence[Held]) -> Attachment:
+        data = await self.draw((edition.digest, *held), lambda: edition.painter.hand(held))
+        names = (f"{edition.game.catalogue[card.card].name} {card.where}".strip() for card in held)
+        return Attachment("hand.jpg", data, "Your cards: " + ", ".join(names))
+
+    async def card(self, edition: Edition, card_id: str) -> Attachment:
+        card = edition.game.catalogue[card_id]
+        data = await self.draw((edition.digest, card_id), lambda: edition.painter.card(card_id))
+        return Attachment("card.jpg", data, f"{card.name}. {card.summary}. {card.text}")
+
+    async def draw(self, key: Hashable, paint: Callable[[], Image]) -> bytes:
+        """`key` must hold all that the picture shows."""
+        drawing = self._recent.get(key)
+        if drawing is None or (drawing.done() and (drawing.cancelled() or drawing.exception())):
+            drawing = asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
+            self._recent[key] = drawing
+        self._recent.move_to_end(key)
+        if len(self._recent) > KEPT:
+            self._recent.popitem(last=False)
+        return await asyncio.shield(drawing)
+
+    def close(self) -> None:
+        self._workers.shutdown(cancel_futures=True)
