@@ -162,6 +162,10 @@ def test_a_line_with_two_readings_is_refused():
     [
         ("Name,Count\nIda,", "has no count"),
         ("Name,Count\nIda,lots", "'lots' cannot be a count"),
+        ("Count,Name\n#DIV/0!,Ida", "'#DIV/0!' cannot be a count"),
+        ("Count,Name\n###,Ida", "'###' cannot be a count"),
+        ("Name,Count\n#N/A,2", "no card named '#N/A'"),
+        ("Count,Name\n2,Ida\n2,\n2,Lynx", "a number without a card"),
         ("Name,Stock\nIda,2", "no column is called Count"),
         ("Name,Count,Qty\n", "more than one column"),
         ("Name,Count,Board\nIda,2,side", "no sideboard"),

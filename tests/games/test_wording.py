@@ -81,7 +81,8 @@ def test_prompts_and_menus_fit_and_tell_options_apart(key):
             assert len({label.group for label in labels if not label.button}) <= 3, menu
             for label in labels:
                 assert_fits(label.text, 80 if label.button else 100)
-                for text in (label.detail, label.group, label.confirm):
+                assert len(label.detail) <= 100, label  # a long card's text has to be cut here
+                for text in (label.group, label.confirm):
                     assert_fits(text, 100, may_be_empty=True)
 
 

@@ -17,7 +17,7 @@ import msgspec
 from bot.engine.chance import seed_from
 from bot.engine.moves import members, some_of
 from bot.games import registry
-from tests.games.recordings import asked, positions
+from tests.games.recordings import asked, recordings
 
 NAMES = ("Ana", "Ben")
 LONGEST_RUN = 12
@@ -178,16 +178,30 @@ def hunt(key, duels, every, *, wrap=lambda state: state, look=lambda twins: None
     """Make twins all through some duels and follow each while it can. Raises `Leak`, or tallies what was tried."""
     edition = registry.bundled(key)
     tally = Counter()
-    for duel, start, state in positions(key, duels, every):
+    for duel, start, state, sealed in _starts(key, duels, every):
         observer = (start // every + duel.number // 2) % 2
         twins = Twins(edition, wrap(state), observer, seed_from("twin", duel.number, start))
         tally["twins"] += 1
         tally["twins that differ"] += twins.differ()
+        # A re-deal replaces a sealed choice, so publishing it would part the twins. Earlier twins go through that.
+        run = 0 if sealed == 1 - observer else LONGEST_RUN
         try:
-            _follow(twins, duel.moves[start : start + LONGEST_RUN], tally, look)
+            _follow(twins, duel.moves[start : start + run], tally, look)
         except Leak as leak:
             raise Leak(f"duel {duel.number}, twin for seat {observer} made at decision {start}: {leak}") from None
     return tally
+
+
+def _starts(key, duels, every):
+    """Positions, each with the seat whose choice is not published yet: it chose first of two, or is halfway."""
+    for duel in recordings(key, duels):
+        state, sealed = duel.start(), None
+        for index, (seat, move) in enumerate(duel.moves):
+            if (index + duel.number) % every == 0:
+                yield duel, index, state, sealed
+            together = len(state.deciders()) == 2
+            silent = not state.apply(seat, move)
+            sealed = seat if together or (silent and state.deciders() == (seat,)) else None
 
 
 def _follow(twins, moves, tally, look):

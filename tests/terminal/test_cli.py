@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -113,8 +114,11 @@ def test_a_token_decides_between_bot_and_playground(monkeypatch, tmp_path, argv,
     calls = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DISCORD_TOKEN", token)
-    monkeypatch.setattr("bot.app.run", lambda environ: calls.append("bot") or 7)
-    monkeypatch.setattr("bot.playground.serve", lambda environ, port, browser: calls.append((port, browser)) or 7)
+    # Neither may really start: one would connect to Discord, and the other would serve for ever.
+    app = SimpleNamespace(run=lambda environ: calls.append("bot") or 7)
+    playground = SimpleNamespace(serve=lambda environ, port, browser: calls.append((port, browser)) or 7)
+    monkeypatch.setitem(sys.modules, "bot.app", app)
+    monkeypatch.setitem(sys.modules, "bot.playground", playground)
     assert (main(argv), calls) == (7, [started])
 
 

@@ -16,7 +16,8 @@ MAX_LINES = 1_000
 MAX_REPORTED = 100
 
 _WORDY = re.compile(r"[^\W_]")
-_COMMENT = re.compile(r'"?(?:#|//)')
+# A spreadsheet's error, such as #N/A or #DIV/0!, stands where a count or a name was meant.
+_COMMENT = re.compile(r'"?(?:#(?!N/[AD]\b|[A-Z/0]+[!?]|#+"?[\t,;|])|//)')
 _PREAMBLE = re.compile(r'(?:```|~~~)(?:te?xt|plaintext|csv|tsv|md|markdown|ini|ya?ml)|"?sep=.?"?', re.IGNORECASE)
 _ORDINAL = re.compile(r"(\d{1,4})[.)] +(.+)")
 
@@ -61,6 +62,7 @@ class _ListReader:
         written = [line for line in lines if _WORDY.search(line) and not _COMMENT.match(line)]
         if len(written) > MAX_LINES:
             raise NotADeckList(f"This has over {MAX_LINES:,} lines, too many for a deck list. Send the list alone.")
+        self._last = max((number for number, line in enumerate(lines, 1) if _WORDY.search(line)), default=0)
         # "-2 Name" is a bullet and a count only where all counts are written so; "2. Name" likewise is numbering.
         dashed = [line.startswith("-") for line in written if re.match(r"-?\d", line)]
         self._dashes_are_bullets = len(dashed) > 1 and all(dashed)
@@ -158,7 +160,8 @@ class _ListReader:
         line.entries = self._read_entries(text)
         if line.entries:
             return
-        line.heading = self._headings.heading(f"total {text}" if self._table and text.isdecimal() else text)
+        is_sum = self._table and text.isdecimal() and line.number == self._last
+        line.heading = self._headings.heading(f"total {text}" if is_sum else text)
         if line.heading is None and self._headings.is_metadata(text):
             self._take_for_title(line, Heading("section"))
         elif line.heading is None:
