@@ -31,14 +31,15 @@ def bundled_art(game: str) -> tuple[Path, ...]:
     return (data_root() / "images" / game,)
 
 
-def standing(seat: int, deciders: Sequence[int], turn_player: int | None, result: Result | None) -> Standing:
-    """`turn_player` is None while the turn is nobody's."""
+def standing(
+    seat: int, deciders: Sequence[int], turn_player: int | None, answering: bool, result: Result | None
+) -> Standing:
+    """`turn_player` is None while the turn is nobody's. `answering` says that the deciders are asked about a chain."""
     if result is not None:
         if result.winner is None:
             return Standing("DRAW", "crossed-swords")
         return Standing("VICTORY", "crown", lit=True) if seat == result.winner else Standing("DEFEAT", "broken-skull")
     if seat in deciders:
-        answering = turn_player not in (seat, None)
         return Standing("TO ANSWER", "lightning-bolt", True) if answering else Standing("TO MOVE", "broadsword", True)
     return Standing("THEIR TURN", "hourglass") if seat == turn_player else Standing()
 
@@ -46,5 +47,5 @@ def standing(seat: int, deciders: Sequence[int], turn_player: int | None, result
 def verdict(result: Result, names: Names, endings: Mapping[str, str]) -> tuple[str, str]:
     """Who won and how, for the result banner. `endings` has the words for a game's own endings."""
     headline = "A draw" if result.winner is None else f"{names[result.winner]} wins"
-    known = {SURRENDER: "By surrender", "forfeit": "By forfeit", **endings}
+    known = {SURRENDER: "By surrender", "timeout": "Out of time", **endings}
     return headline, known.get(result.ending, result.ending.replace("-", " ").replace("_", " ").capitalize())

@@ -8,15 +8,24 @@ from typing import IO
 
 from PIL.Image import Image
 
-QUALITY = 88
+MOST_BYTES = 350_000
+_QUALITIES = (78, 66, 50)
 
 
 def encode(image: Image) -> bytes:
-    """JPEG without chroma subsampling, which would smear coloured numerals."""
-    with _scratch_file() as file:
-        (image if image.mode == "RGB" else image.convert("RGB")).save(file, "JPEG", quality=QUALITY, subsampling=0)
-        file.seek(0)
-        return file.read()
+    """JPEG without chroma subsampling, which would smear coloured numerals.
+
+    A picture that comes to more than `MOST_BYTES`, as a board full of detailed art may, is encoded more coarsely.
+    """
+    image = image if image.mode == "RGB" else image.convert("RGB")
+    for quality in _QUALITIES:
+        with _scratch_file() as file:
+            image.save(file, "JPEG", quality=quality, subsampling=0)
+            file.seek(0)
+            data = file.read()
+        if len(data) <= MOST_BYTES:
+            break
+    return data
 
 
 def _scratch_file() -> IO[bytes]:

@@ -28,7 +28,7 @@ class CardFace(NamedTuple):
     cost: str
     """What stands in the gem: a rank or a cost. Empty for no gem."""
     kind: str
-    """One word: "Soul"."""
+    """One word for the small card: "Realm". Empty for the usual kind of card with stats."""
     type_line: str
     """For the full card: "Light Soul · Rank 1"."""
     text: str
@@ -70,7 +70,7 @@ def full_card(face: CardFace) -> Image.Image:
     return sheet.image
 
 
-def small_card(face: CardFace, size: Size) -> Image.Image:
+def small_card(face: CardFace, size: Size, dimmed: bool = False) -> Image.Image:
     """Name, cost, kind and stats in type that survives being shown at two fifths of the size."""
     look = face.look
     width, height = size
@@ -83,17 +83,28 @@ def small_card(face: CardFace, size: Size) -> Image.Image:
         side = min(width, art.height) * 45 // 100
         face.emblem(sheet, Box(width - side - 8, art.bottom - side - 6, side, side))
     sheet.line([(0, art.bottom), (width, art.bottom)], look.trim, 3)
-    sheet.block(look.name, Box(8, art.bottom + 3, width - 16, foot.y - art.bottom - 4), NARROW, width // 5, WHITE)
+    name = Box(8, art.bottom + 3, width - 16, foot.y - art.bottom - 4)
+    if face.stats and face.kind:
+        line = name.height * 28 // 100
+        name = name._replace(height=name.height - line)
+        sheet.text(
+            face.kind.upper(), (width / 2, name.bottom + line / 2 - 2), NARROW, line, look.accent, width=name.width
+        )
+    sheet.block(look.name, name, NARROW, width // 5, WHITE)
     sheet.panel(foot, 0, faded(BLACK, 0.6))
     if face.stats:
         for stat, cell in _cells(face.stats, foot, width // 2):
+            sheet.panel(cell.grown(-2, -2), 8, faded(stat.colour, 0.16))
             x, mark = cell.centre[0], foot.height * 3 // 10
             sheet.icon(stat.icon, (x, foot.y + 5 + mark / 2), mark, stat.colour)
-            digits = foot.height * 62 // 100
-            sheet.text(stat.value, (x, foot.y + foot.height * 0.68), NUMERALS, digits, WHITE, width=cell.width - 6)
+            digits = foot.height * 56 // 100
+            sheet.text(stat.value, (x, foot.y + foot.height * 0.68), NUMERALS, digits, WHITE, width=cell.width - 9)
     else:
         sheet.text(face.kind.upper(), foot.centre, NARROW, foot.height // 2, look.accent, width=width - 24)
     sheet.panel(sheet.box, 14, None, metal(look.trim), 4)
+    if dimmed:
+        sheet.panel(sheet.box, 0, faded(INK, 0.25))
+        sheet.panel(art, 0, faded(INK, 0.35))
     if face.cost:
         radius = max(28, width // 7)
         gem(sheet, (radius + 3, radius + 5), radius, face.cost, look)

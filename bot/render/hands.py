@@ -68,12 +68,10 @@ def _grid(pictures: Sequence[Image.Image], most_columns: int) -> Image.Image:
 
 @faces
 def _card(card: HandCard, copies: int, size: Size) -> Image.Image:
-    sheet = Sheet(small_card(card.face, size))
+    sheet = Sheet(small_card(card.face, size, dimmed=bool(card.why_not)))
     art = small_art(size)
     floor = art.bottom
     if card.why_not:
-        sheet.panel(sheet.box, 14, faded(INK, 0.25))
-        sheet.panel(art, 14, faded(INK, 0.35))
         sheet.centre(no_entry(44), (art.right - 29, 31))
     if card.where:
         label = Box(4, floor - 42, art.width - 8, 42)

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.render.cache import parts
 from bot.render.colours import BLACK, INK, RED, WHITE, Colour, faded
 from bot.render.fonts import NUMERALS, Face
-from bot.render.sheet import Box, Point, Sheet, polar
+from bot.render.sheet import Box, Point, Sheet, Size, polar
 from bot.render.text import line_mask
 
 _CORNER = 34
@@ -23,6 +23,14 @@ def words(text: str, face: Face, size: int, colour: Colour, width: int | None = 
     picture = Image.new("RGBA", mask.size, colour)
     picture.putalpha(mask)
     return picture
+
+
+@parts
+def paragraph(text: str, face: Face, largest: int, colour: Colour, size: Size) -> Image.Image:
+    """Wrapped text to paste."""
+    sheet = Sheet(size)
+    sheet.block(text, sheet.box, face, largest, colour)
+    return sheet.image
 
 
 @parts
@@ -78,21 +86,39 @@ def bracket(sheet: Sheet, box: Box, colour: Colour) -> None:
         sheet.put(_corner(turns, colour), x, y)
 
 
-def trail(sheet: Sheet, start: Point, end: Point, colour: Colour, beneath: Sequence[Box] = ()) -> None:
-    """An arc of arrowheads that passes under the boxes `beneath`. One long arrow would cost more than a whole board."""
+def trail(sheet: Sheet, start: Point, end: Point, colour: Colour, legible: Sequence[Box] = ()) -> None:
+    """An arc of arrowheads, which shrink to beads over the boxes that must stay legible.
+
+    Blending one long arrow over the picture would cost more than all the rest of a board.
+    """
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
     steps = int(math.hypot(across, down) / _TRAIL_STEP)
     bow = -abs(across) * 0.3
-    covered = [(x - 6, y - 6, x + width + 6, y + height + 6) for x, y, width, height in beneath]
+    # Most boxes are nowhere near the arc, and each one that is kept is checked at every step.
+    highest, lowest = min(y, end[1]) + bow / 4 - 6, max(y, end[1]) + 6
+    covered = [
+        (left - 6, top - 6, left + width + 6, top + height + 6)
+        for left, top, width, height in legible
+        if top < lowest and top + height > highest
+    ]
     for step in range(1, steps):
         share = step / steps
         at_x, at_y = x + across * share, y + down * share + bow * share * (1 - share)
         for left, top, right, bottom in covered:
             if left < at_x < right and top < at_y < bottom:
+                if not any(left < end_x < right and top < end_y < bottom for end_x, end_y in (start, end)):
+                    sheet.centre(_bead(colour), (at_x, at_y))
                 break
         else:
             heading = math.degrees(math.atan2(down + bow * (1 - 2 * share), across))
             sheet.centre(arrowhead(round(heading / _TRAIL_ANGLE) * _TRAIL_ANGLE, 30, colour), (at_x, at_y))
+
+
+@parts
+def _bead(colour: Colour) -> Image.Image:
+    sheet = Sheet((11, 11))
+    sheet.disc(sheet.box.centre, 11, colour, INK, 1.4)
+    return sheet.image
 
 
 @parts

@@ -10,8 +10,13 @@ from bot.games.evn.pictures import EvnPainter, layout
 from bot.games.evn.pictures.cards import KEYWORD_ICONS
 from bot.games.evn.view import FighterView, LastMove, LinkView, SideView, SlotView, Spot, View
 from bot.games.presenting import Held
+from bot.games.registry import bundled
 from bot.render import cache
+from bot.render.encoding import MOST_BYTES, encode
+from bot.render.fonts import BODY
 from bot.render.sheet import Box
+from bot.render.text import fit_block
+from tests.readme_pictures import positions
 
 NAMES = ("Light", "Dark")
 STATS = (25, 5, 50)
@@ -229,3 +234,16 @@ def test_a_board_is_the_same_from_cold_caches_in_many_threads():
         kept.clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda view: PAINTER.board(view, NAMES), views)) == expected
+
+
+def test_every_position_of_a_real_duel_is_drawn_and_is_small_enough():
+    edition = bundled("evn")
+    boards = (edition.painter.board(view, NAMES) for view in positions(edition, 1))
+    sizes = [len(encode(board)) for number, board in enumerate(boards) if number % 10 == 0]
+    assert len(set(sizes)) > 3
+    assert max(sizes) <= MOST_BYTES
+
+
+def test_every_cards_text_is_large_enough_to_read():
+    sizes = [fit_block(card.text, BODY, 32, 500, 230)[1] for card in bundled("evn").game.catalogue.values()]
+    assert min(sizes) >= 22

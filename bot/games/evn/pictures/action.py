@@ -40,18 +40,17 @@ _LINKS = {
 }
 
 
-def mark_field(sheet: Sheet, view: View, places: Places, cards: Sequence[Box]) -> None:
-    """Trails pass beneath `cards`, so that they hide no stats."""
+def mark_field(sheet: Sheet, view: View, places: Places) -> None:
     if not view.chain and view.last is not None:
-        _mark(sheet, view.last.seat, view.last.source, view.last.targets, places, cards)
+        _mark(sheet, view.last.seat, view.last.source, view.last.targets, places)
     for link in view.chain:
-        _mark(sheet, link.seat, _source(link), () if link.negated else link.targets, places, cards)
+        _mark(sheet, link.seat, _source(link), () if link.negated else link.targets, places)
     stacked: dict[Box, int] = {}
     for number, link in enumerate(view.chain, 1):
         if link.source is not None:
             box = places[link.seat][link.source]
             earlier = stacked[box] = stacked.get(box, -1) + 1
-            sheet.centre(numbered(number, 32, _MARK), (box.right - 6 - 24 * earlier, box.y + 4))
+            sheet.centre(numbered(number, 32, _MARK), (_towards_rift(link.seat, box, 13 + 24 * earlier), box.y + 13))
 
 
 def spell_out(sheet: Sheet, view: View, looks: Mapping[str, Look]) -> None:
@@ -67,20 +66,24 @@ def spell_out(sheet: Sheet, view: View, looks: Mapping[str, Look]) -> None:
         x += picture.width + _GAP
 
 
-def _mark(
-    sheet: Sheet, seat: int, source: Spot | None, targets: Sequence[Spot], places: Places, cards: Sequence[Box]
-) -> None:
+def _mark(sheet: Sheet, seat: int, source: Spot | None, targets: Sequence[Spot], places: Places) -> None:
     start = None if source is None else places[source.seat][source.slot]
     for target in targets:
         box = places[target.seat][target.slot]
         hostile = target.seat != seat
         if start is not None:
-            trail(sheet, start.centre, box.centre, RED if hostile else _MARK, cards)
+            trail(
+                sheet, start.centre, box.centre, RED if hostile else _MARK, [*places[0].values(), *places[1].values()]
+            )
         bracket(sheet, box, RED if hostile else _MARK)
         if hostile:
-            sheet.centre(crosshair(32, RED), (box.x - 8 if target.seat else box.right + 8, box.y + 22))
+            sheet.centre(crosshair(32, RED), (_towards_rift(target.seat, box, 14), box.bottom - 13))
     if start is not None:
         bracket(sheet, start, _MARK)
+
+
+def _towards_rift(seat: int, box: Box, distance: int) -> int:
+    return box.x - distance if seat else box.right + distance
 
 
 def _chain(chain: Sequence[LinkView], looks: Mapping[str, Look]) -> list[Image.Image]:

@@ -23,7 +23,7 @@ KEYWORD_ICONS = {
     "Defiance": "spikeball",
     "Dual Wielding": "crossed-swords",
     "Moral": "castle-flag",
-    "Precision": "on-target",
+    "Precision": "archery-target",
     "Range": "broadhead-arrow",
     "Taunt": "heavy-shield",
     "Unyielding": "tower",
@@ -62,5 +62,11 @@ def face_of(card: CardInfo, stats: Stats | None, art_folders: Sequence[Path]) ->
     kind = card.type.capitalize()
     type_line = f"{card.attribute.capitalize()} {kind} · Rank {card.cost}"
     return CardFace(
-        look, str(card.cost), kind, type_line, card.text, shown, _KeywordBadges(keyword_icons(card.keywords))
+        look,
+        str(card.cost),
+        "" if card.type == "soul" else kind,
+        type_line,
+        card.text,
+        shown,
+        _KeywordBadges(keyword_icons(card.keywords)),
     )

@@ -9,7 +9,7 @@ from bot.engine.cards import CardInfo
 from bot.games.evn.pictures import action, layout, pieces, sidelines
 from bot.games.evn.pictures.backdrop import backdrop
 from bot.games.evn.pictures.cards import face_of
-from bot.games.evn.pictures.slots import is_bare, slot_tile, tile_box
+from bot.games.evn.pictures.slots import footprint, slot_tile
 from bot.games.evn.view import SideView, Stats, View
 from bot.games.painting import FacePainter, bundled_art, standing, verdict
 from bot.games.presenting import Names
@@ -17,7 +17,7 @@ from bot.render.banners import name_plate, result_banner
 from bot.render.looks import Look
 from bot.render.sheet import Box, Sheet
 
-_ENDINGS = {"capture": "Leader captured"}
+_ENDINGS = {"capture": "Leader captured", "decked-out": "Opponent Decked Out"}
 
 
 class EvnPainter(FacePainter[View]):
@@ -32,23 +32,24 @@ class EvnPainter(FacePainter[View]):
     def board(self, view: View, names: Names) -> Image:
         tree = layout.tree_of(view.sides[0])
         sheet = Sheet(backdrop(tree).copy())
-        cards: list[Box] = []
-        places = [self._field(sheet, tree, seat, side, cards) for seat, side in enumerate(view.sides)]
+        places = [self._field(sheet, tree, seat, side) for seat, side in enumerate(view.sides)]
         for seat, side in enumerate(view.sides):
             self._sideline(sheet, tree, seat, side)
             box = layout.name_box(seat)
-            status = standing(seat, view.deciders, view.turn_player if view.turn else None, view.result)
+            status = standing(
+                seat, view.deciders, view.turn_player if view.turn else None, bool(view.chain), view.result
+            )
             sheet.put(name_plate(names[seat], status, box.size, layout.TINTS[seat], bool(seat)), box.x, box.y)
         sheet.put(sidelines.turn_tile(view.turn, view.phase, view.result is not None), layout.TURN.x, layout.TURN.y)
-        action.mark_field(sheet, view, places, cards)
+        action.mark_field(sheet, view, places)
         if view.result is None:
             action.spell_out(sheet, view, self._looks)
         else:
             sheet.put(result_banner(*verdict(view.result, names, _ENDINGS), layout.FOOT.size), 0, layout.FOOT.y)
         return sheet.image
 
-    def _field(self, sheet: Sheet, tree: layout.Tree, seat: int, side: SideView, cards: list[Box]) -> dict[str, Box]:
-        """Pastes one side's slots and returns where they are. Adds to `cards` the boxes that hold a card."""
+    def _field(self, sheet: Sheet, tree: layout.Tree, seat: int, side: SideView) -> dict[str, Box]:
+        """Pastes one side's slots and returns where they are."""
         boxes = layout.slot_boxes(seat, tree, tuple([realm.name for realm in side.realms]))
         places = {}
         front = []
@@ -57,12 +58,10 @@ class EvnPainter(FacePainter[View]):
             look = armament = None
             if fighter is not None:
                 look, armament = self._looks[fighter.card], self._look(fighter.armament)
-                cards.append(box)
                 if fighter.line == 1:
                     front.append((box, fighter.attacks_left > 0))
-            area = tile_box(slot, box)
-            sheet.put(slot_tile(tree, box, slot, look, armament), area.x, area.y)
-            places[slot.name] = Box.around(box.centre, *pieces.SOCKET) if is_bare(slot) else box
+            area, places[slot.name] = footprint(slot, box)
+            sheet.image.paste(slot_tile(tree, box, slot, look, armament), area)
         # Spearheads reach into the next column, so they follow all the tiles.
         for box, ready in front:
             sheet.centre(pieces.spearhead(seat, ready), (box.x - 11 if seat else box.right + 11, box.centre[1]))

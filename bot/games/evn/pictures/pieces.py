@@ -35,6 +35,7 @@ MARGIN = (7, 2)
 TAG = (42, 27)
 SOCKET = (76, 46)
 DEEP_ICE = (20, 84, 150)
+_ICE_BLUE = (70, 160, 255)
 _RADIUS = 9
 
 
@@ -88,20 +89,28 @@ def card_back(size: Size, shattered: bool) -> Image.Image:
         sheet.icon(icon, (width - 25, 25), 34, grey, BLACK)
         sheet.text(word, (7, height - 39), NARROW, 16, mix(RED, MIST, 0.3), align="left")
     else:
-        sheet.icon(icon, (width / 2, height / 2 - 18), width * 44 // 100, grey, BLACK)
-        sheet.text(word, (width / 2, height - 48), NARROW, 21, mix(RED, MIST, 0.3))
+        sheet.icon(icon, (width / 2, height / 2 - 20), width * 44 // 100, grey, BLACK)
+        sheet.text(word, (width / 2, height - 52), NARROW, 21, mix(RED, MIST, 0.3))
     sheet.panel(sheet.box, _RADIUS, None, mix(BLOOD, SLATE, 0.4), 2)
     return sheet.rounded_off(_RADIUS)
 
 
 @parts
-def frame(size: Size, front: bool, leader: bool) -> Image.Image:
+def frame(size: Size, front: bool, leader: bool, frozen: bool) -> Image.Image:
     """As large as the tile. The Front Line's frame is thick and shines."""
     sheet = Sheet((size[0] + 2 * MARGIN[0], size[1] + 2 * MARGIN[1]))
     card = Box(*MARGIN, *size)
     if front:
-        sheet.glow(rounded(size, _RADIUS, 3), GOLD, 2.5, *MARGIN)
-        sheet.panel(card.grown(1), _RADIUS + 1, None, gradient(WHITE, GOLD, IVORY), 4)
+        sheet.glow(rounded(size, _RADIUS, 3), SKY if frozen else GOLD, 2.5, *MARGIN)
+        sheet.panel(
+            card.grown(1),
+            _RADIUS + 1,
+            None,
+            gradient(ICE, _ICE_BLUE, ICE) if frozen else gradient(WHITE, GOLD, IVORY),
+            4,
+        )
+    elif frozen:
+        sheet.panel(card, _RADIUS, None, _ICE_BLUE, 1.7)
     else:
         sheet.panel(card, _RADIUS, None, metal(BRONZE) if leader else STEEL, 3 if leader else 1.7)
     if leader:
@@ -125,13 +134,10 @@ def frost(size: Size) -> Image.Image:
     """Ice over a card's art."""
     width, height = size[0], stat_row(size).y
     sheet = Sheet(size)
-    sheet.panel(
-        Box(0, 0, width, height), 0, gradient(faded(DEEP_ICE, 0.7), faded((70, 160, 255), 0.45), faded(SKY, 0.1))
-    )
+    sheet.panel(Box(0, 0, width, height), 0, gradient(faded(DEEP_ICE, 0.7), faded(_ICE_BLUE, 0.5), faded(SKY, 0.1)))
     for place, x in enumerate(range(0, width, 11)):
         length = (7 + place * 7 % 11) * (1 if is_low(size) else 2)
         sheet.polygon([(x, 0), (x + 11, 0), (x + 5, length)], faded(WHITE, 0.85))
-    sheet.panel(sheet.box, _RADIUS, None, ICE, 5)
     return sheet.rounded_off(_RADIUS)
 
 

@@ -1,5 +1,7 @@
 """A slot and all that lies on it, as one opaque tile. This only pastes, so a tile never seen before is cheap too."""
 
+import functools
+
 from PIL import Image
 
 from bot.games.evn.pictures import pieces
@@ -11,26 +13,32 @@ from bot.render.cache import tiles
 from bot.render.colours import BLOOD, GOLD, GREEN, ICE, IVORY, MIST, RED, SLATE
 from bot.render.fonts import NARROW
 from bot.render.looks import Look
-from bot.render.marks import badge, no_entry, words
+from bot.render.marks import badge, no_entry, paragraph
 from bot.render.sheet import Box, Sheet
 
 
-def is_bare(slot: SlotView) -> bool:
+def footprint(slot: SlotView, box: Box) -> tuple[tuple[int, int, int, int], Box]:
+    """The edges of the slot's tile, and the box of the card or socket within it."""
+    return _footprint(box, _is_bare(slot), slot.ambush or slot.frozen)
+
+
+def _is_bare(slot: SlotView) -> bool:
     """Whether the slot is drawn as a small socket on its branch."""
     return slot.fighter is None and slot.parent is not None
 
 
-def tile_box(slot: SlotView, box: Box) -> Box:
-    if is_bare(slot):
-        marked = slot.ambush or slot.frozen or slot.blocked
-        return Box.around(box.centre, box.width if marked else pieces.SOCKET[0] + 8, pieces.SOCKET[1] + 8)
-    return box.grown(*pieces.MARGIN)
+@functools.lru_cache(maxsize=512)
+def _footprint(box: Box, bare: bool, badged: bool) -> tuple[tuple[int, int, int, int], Box]:
+    if not bare:
+        return box.grown(*pieces.MARGIN).edges, box
+    socket = Box.around(box.centre, *pieces.SOCKET)
+    return socket.grown(24 if badged else 4, 4).edges, socket
 
 
 @tiles
 def slot_tile(tree: Tree, box: Box, slot: SlotView, look: Look | None, armament: Look | None) -> Image.Image:
-    sheet = Sheet(backdrop(tree).crop(tile_box(slot, box).edges))
-    if is_bare(slot):
+    sheet = Sheet(backdrop(tree).crop(footprint(slot, box)[0]))
+    if _is_bare(slot):
         _socket(sheet, slot)
         return sheet.image
     card = Box(*pieces.MARGIN, *box.size)
@@ -40,13 +48,14 @@ def slot_tile(tree: Tree, box: Box, slot: SlotView, look: Look | None, armament:
         sheet.put(pieces.altar(box.size) if leader else pieces.plot("Realm", "capitol", box.size), card.x, card.y)
     elif fighter.down:
         sheet.put(pieces.card_back(box.size, slot.parent is None and not leader), card.x, card.y)
-        sheet.centre(words(look.name, NARROW, 21, MIST, card.width - 12), (card.centre[0], card.bottom - 17))
+        room = (card.width - 12, 28 if pieces.is_low(card.size) else 38)
+        sheet.put(paragraph(look.name, NARROW, 20, MIST, room), card.x + 6, card.bottom - room[1] - 2)
     else:
         sheet.put(pieces.card_front(look, box.size), card.x, card.y)
         if fighter.frozen:
             sheet.put(pieces.frost(box.size), card.x, card.y)
         _stats(sheet, card, fighter)
-        sheet.put(pieces.frame(box.size, fighter.line == 1, leader))
+        sheet.put(pieces.frame(box.size, fighter.line == 1, leader, fighter.frozen))
     sheet.put(pieces.name_tag(slot.name, slot.proactive), card.x + 1, card.y + 1)
     _badges(sheet, card, slot, armament)
     return sheet.image
@@ -67,7 +76,8 @@ def _stats(sheet: Sheet, card: Box, fighter: FighterView) -> None:
     attack, defence, health = fighter.stats
     for which, (shown, full) in enumerate(((attack, attack), (defence, defence), (health, fighter.max_hp))):
         printed = fighter.printed[which]
-        change = (full > printed) - (full < printed)
+        # A wounded Soul shows its wound: an upward arrow beside its last 5 HP would mislead.
+        change = 0 if shown < full else (full > printed) - (full < printed)
         sheet.put(pieces.stat_cell(which, shown, change, shown < full, (width, row.height)), left + which * width, top)
     share = min(1, max(0, health) / max(1, fighter.max_hp))
     sheet.image.paste(SLATE, (left, top - 4, left + row.width, top - 1))

@@ -1,0 +1,44 @@
+"""Redraws the boards in the README: `python -m tests.readme_pictures [GAME ...]`."""
+
+import sys
+from collections.abc import Iterator
+from itertools import islice
+
+from bot.ai.players import RandomPlayer
+from bot.ai.simulation import rotation
+from bot.data import data_root
+from bot.engine.chance import seed_from
+from bot.games.edition import Edition
+from bot.games.registry import KEYS, bundled
+from bot.render.encoding import encode
+
+MOMENTS = {"evn": (130, 93)}
+"""For each game, the seed of a duel and how many decisions into it the picture is taken."""
+
+
+def positions(edition: Edition, seed: int) -> Iterator:
+    """What spectators see throughout a duel between random players with the last two starter decks."""
+    decks = rotation([starter.deck for starter in reversed(edition.starters.values())])[0]
+    state = edition.game.start(decks, seed_from("readme", seed), {})
+    player = RandomPlayer(seed)
+    yield state.view(None)
+    while deciders := state.deciders():
+        state.apply(deciders[0], player.decide(state, deciders[0]))
+        yield state.view(None)
+
+
+def picture(key: str) -> bytes:
+    """The players are named after their decks."""
+    edition = bundled(key)
+    seed, decisions = MOMENTS.get(key, (0, 40))
+    *_, view = islice(positions(edition, seed), decisions + 1)
+    names = [starter.key.replace("-", " ").title() for starter in reversed(edition.starters.values())] * 2
+    return encode(edition.painter.board(view, (names[0], names[1])))
+
+
+if __name__ == "__main__":
+    for game in sys.argv[1:] or KEYS:
+        file = data_root() / "images" / "readme" / f"{game}.jpg"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(picture(game))
+        print(file)
