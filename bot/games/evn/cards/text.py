@@ -76,8 +76,10 @@ def ability_text(card: AnyCard, ability: v.Ability) -> str:
     me = _self(card)
     when = ability.when if isinstance(ability, v.Activated | v.Trigger) else ""
     sentences = [f"target {_one(ability.target, me)}"] if ability.target else []
-    for effect in ability.effects:
+    for index, effect in enumerate(ability.effects):
         clause = _effect(effect, me, when)
+        if isinstance(effect, v.Damage) and any(_same_blow(effect, other) for other in ability.effects[:index]):
+            clause = clause.replace(" damage", " more damage", 1)
         sentences.append(f"if {_condition(effect.condition, me)}, {clause}" if effect.condition else clause)
     if isinstance(ability, v.Activated) and ability.pay_hp:
         sentences.insert(0, f"{me} pays {ability.pay_hp} HP")
@@ -86,6 +88,10 @@ def ability_text(card: AnyCard, ability: v.Ability) -> str:
         lead.append(f"{'if' if lead else 'only if'} {_condition(ability.condition, me)}")
     body = " ".join(f"{_upper(sentence)}." for sentence in sentences)
     return f"{_upper(', '.join(lead))}: {body}" if lead else body
+
+
+def _same_blow(damage: v.Damage, other: v.Effect) -> bool:
+    return isinstance(other, v.Damage) and other.to == damage.to
 
 
 def _lead(card: AnyCard, ability: v.Ability) -> list[str]:
@@ -108,7 +114,7 @@ def _lines(card: AnyCard) -> list[str]:
     if isinstance(card, Keyworded):
         traits = traits_from(card.printed())
         given = bonus_names(traits) if isinstance(card, Armament) else keyword_names(traits)
-        given = [f"{name} (never shields Taunt)" if name.startswith("Taunt") else name for name in given]
+        given = [f"{name} (except Souls with Taunt)" if name.startswith("Taunt") else name for name in given]
         if given:
             lines.append(f"Its Soul gets {_and(given)}." if isinstance(card, Armament) else f"{', '.join(given)}.")
         if card.berserk:
@@ -188,6 +194,8 @@ def _self(card: AnyCard) -> str:
 
 
 def _object(to: v.Role | v.Group, me: str) -> str:
+    if isinstance(to, v.Group) and to == v.UNDERLINGS:
+        return f"each Underling of {me}"
     if isinstance(to, v.Group):
         return f"each {_noun(to, me)}"
     return me if to == "self" else _ROLES[to]

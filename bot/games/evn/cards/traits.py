@@ -18,13 +18,15 @@ HALF_DAMAGE = 1 << 7
 # The rest say where the rules have to look, so that a field without such cards costs nothing.
 BERSERK = 1 << 8
 STATIC = 1 << 9
-GRANTS_MARKS = 1 << 10
+HOSTILE_STATIC = 1 << 10
 ACTIVATED = 1 << 11
 FAST = 1 << 12
 ARMED = 1 << 13
 TIMED = 1 << 14
 WATCHES: dict[str, int] = {moment: 1 << bit for bit, moment in enumerate(get_args(Moment), 15)}
-ALL_MARKS = tuple(1 << bit for bit in range(15 + len(WATCHES)))
+GRANTS = 15 + len(WATCHES)
+"""`RANGE << GRANTS` marks a card whose Static Effect can give Range, and so on for the first eight marks."""
+ALL_MARKS = tuple(1 << bit for bit in range(GRANTS + 8))
 
 KEYWORD_MARKS = {
     "dual-wielding": DUAL_WIELDING,

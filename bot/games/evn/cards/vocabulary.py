@@ -59,6 +59,9 @@ class Group(Part, frozen=True, kw_only=True):
     """False leaves the Leaders out."""
 
 
+UNDERLINGS = Group(side="your", line="any", underlings=True)
+
+
 class Count(Part, frozen=True, kw_only=True):
     of: Group
     at_least: Few = 1

@@ -1,9 +1,7 @@
 """Questions about the field. Nothing here changes it, and nothing here looks at a hidden card."""
 
-from collections.abc import Iterator
-
 from bot.games.evn.cards import vocabulary as v
-from bot.games.evn.cards.traits import ARMED, FROZEN, GRANTS_MARKS, STATIC, UNYIELDING, Traits
+from bot.games.evn.cards.traits import ARMED, FROZEN, GRANTS, HOSTILE_STATIC, STATIC, UNYIELDING, Traits
 from bot.games.evn.rules.pool import Aura, Pool
 from bot.games.evn.rules.table import NOWHERE, Fighter, Ref, Side, Table
 from bot.games.evn.rules.tree import ALTAR, SLOTS_IN
@@ -40,16 +38,15 @@ def own_traits(pool: Pool, fighter: Fighter) -> Traits:
 def traits_of(table: Table, side: Side, slot: int) -> Traits:
     """An active fighter as it is now. ATK and DEF may be below 0 here; they count as 0."""
     fighter = side.fighters[slot]
-    pool = table.pool
-    traits = own_traits(pool, fighter)
-    if side.marked[STATIC]:
-        for aura, _ in _auras_on(table, side, side, slot):
+    traits = own_traits(table.pool, fighter)
+    if sources := side.marked[STATIC]:
+        for aura in _auras_on(table, side, slot, side, sources):
             traits = traits.plus(aura.gives)
     foe = table.sides[1 - side.seat]
-    if foe.marked[STATIC]:
-        immune_up_to = pool.cards[fighter.card].rank if traits.marks & UNYIELDING else -1
-        for aura, rank in _auras_on(table, foe, side, slot):
-            if rank > immune_up_to:
+    if sources := foe.marked[HOSTILE_STATIC]:
+        immune_up_to = table.pool.cards[fighter.card].rank if traits.marks & UNYIELDING else -1
+        for aura in _auras_on(table, side, slot, foe, sources):
+            if aura.rank > immune_up_to:
                 traits = traits.plus(aura.gives)
     return traits
 
@@ -58,33 +55,31 @@ def hp_of(table: Table, side: Side, slot: int) -> int:
     return traits_of(table, side, slot).hp - side.fighters[slot].damage
 
 
-def _auras_on(table: Table, giver: Side, side: Side, slot: int) -> Iterator[tuple[Aura, int]]:
-    """The giver's Static Effects that reach a slot, each with the rank of its card."""
+def _auras_on(table: Table, side: Side, slot: int, giver: Side, sources: int) -> list[Aura]:
+    """The Static Effects that reach a slot from some of the giver's slots."""
     cards = table.pool.cards
-    bit = 1 << slot
-    counted: tuple[Aura, ...] = ()
-    for source in SLOTS_IN[giver.marked[STATIC]]:
-        for card in cards_on(giver.fighters[source]):
-            for aura in cards[card].auras:
-                if not (aura.on_own_side if giver is side else aura.on_other_side):
-                    continue
-                static = aura.static
-                to = static.to
-                if not (source == slot if to == "self" else members(table, side, to, giver, source, bit)):
-                    continue
-                if static.condition and not holds(table, static.condition, giver, source):
-                    continue
-                if not static.stacks:
-                    if any(aura is other for other in counted):
-                        continue
-                    counted += (aura,)
-                yield aura, cards[card].rank
+    found: list[Aura] = []
+    for source in SLOTS_IN[sources]:
+        fighter = giver.fighters[source]
+        auras = cards[fighter.card].auras
+        for aura in auras + cards[fighter.armament].auras if fighter.armament else auras:
+            static = aura.static
+            to = static.to
+            if (
+                (aura.on_own_side if giver is side else aura.on_other_side)
+                and (source == slot if isinstance(to, str) else members(table, side, to, giver, source, 1 << slot))
+                and (static.condition is None or holds(table, static.condition, giver, source))
+                and (static.stacks or aura not in found)
+            ):
+                found.append(aura)
+    return found
 
 
 def having(table: Table, side: Side, mark: int, among: int) -> int:
     """Those of the active slots `among` that have a keyword or restriction, from whatever source."""
     found = side.marked[mark] & among
-    if side.marked[GRANTS_MARKS] or table.sides[1 - side.seat].marked[GRANTS_MARKS]:
+    granting = mark << GRANTS
+    if side.marked[granting] or table.sides[1 - side.seat].marked[granting]:
         for slot in SLOTS_IN[among & ~found]:
             if traits_of(table, side, slot).marks & mark:
                 found |= 1 << slot
@@ -166,6 +161,7 @@ def open_slots(table: Table, side: Side, without: int = 0) -> int:
     """Where a Soul could be recruited, rank aside, if the Souls on the slots `without` were gone."""
     tree = table.pool.tree
     slots = tree.lines[side.souls & ~without].reachable & ~side.down
-    for slot in SLOTS_IN[frozen(side)]:
-        slots &= ~tree.below[slot]
+    if side.frozen_slots or side.marked[FROZEN]:
+        for slot in SLOTS_IN[frozen(side)]:
+            slots &= ~tree.below[slot]
     return slots

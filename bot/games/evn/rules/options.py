@@ -35,9 +35,12 @@ def turn_options(table: Table, side: Side) -> tuple[str, ...]:
     cards = pool.cards
     options = []
     room: dict[str, int] = {}
+    preparing = table.phase == "preparation"
     for card in side.hand:
         facts = cards[card]
         kind = facts.kind
+        if not preparing and kind != "ambush":
+            continue
         if kind not in room:
             room[kind] = room_for(table, side, kind)
         slots = room[kind] & facts.fits
@@ -45,7 +48,7 @@ def turn_options(table: Table, side: Side) -> tuple[str, ...]:
             options.append(card)
     if table.phase != "emplacement":
         options += pool.attack_picks[attackers(table, side)]
-    if table.phase == "preparation" and side.marked[ACTIVATED] & side.proactive:
+    if preparing and side.marked[ACTIVATED] & side.proactive:
         options += activations(table, side, ACTIVATED)
     if side.trapped:
         options += springs(table, side)
@@ -57,7 +60,7 @@ def casters(table: Table, side: Side, event: Facts, slots: int) -> int:
     """Those of `slots` whose Soul could pay for an Event and find it a target."""
     if event.uses_caster:
         return sum(1 << slot for slot in SLOTS_IN[slots] if not obstacle(table, side, slot, event))
-    return 0 if obstacle(table, side, NOWHERE, event) else slots
+    return 0 if event.restricted and obstacle(table, side, NOWHERE, event) else slots
 
 
 def caster_choice(table: Table, side: Side, event: Facts) -> tuple[int, ...]:

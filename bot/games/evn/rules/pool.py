@@ -9,15 +9,14 @@ from bot.games.evn.cards.kinds import AnyCard, Armament, Keyworded, Soul, Standi
 from bot.games.evn.cards.traits import Traits, traits_from
 from bot.games.evn.rules.tree import Memo, Rules, Tree
 
-_UNDERLINGS = v.Group(side="your", line="any", underlings=True)
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Aura:
     """A Static Effect or Moral."""
 
     static: v.Static
     gives: Traits
+    rank: int
     on_own_side: bool
     on_other_side: bool
 
@@ -38,6 +37,8 @@ class Facts:
     """Its place in `abilities`."""
     berserk: v.Berserk | None
     auras: tuple[Aura, ...]
+    restricted: bool
+    """Whether its action needs a cue, a condition, HP or a target."""
     uses_caster: bool
     """Whether its action depends on which Soul carries it out."""
 
@@ -63,8 +64,10 @@ def _facts(card: AnyCard, tree: Tree) -> Facts:
     berserk = card.berserk if isinstance(card, Keyworded) else None
     traits = Traits()
     if isinstance(card, Standing):
-        roles = marks.ARMED * isinstance(card, Armament) | marks.BERSERK * bool(berserk) | marks.STATIC * bool(auras)
-        roles |= marks.GRANTS_MARKS * any(aura.gives.marks for aura in auras)
+        roles = marks.ARMED * isinstance(card, Armament) | marks.BERSERK * bool(berserk)
+        for aura in auras:
+            roles |= marks.STATIC * aura.on_own_side | marks.HOSTILE_STATIC * aura.on_other_side
+            roles |= aura.gives.marks << marks.GRANTS
         if action:
             roles |= marks.ACTIVATED | marks.FAST * action.fast
         for trigger in card.triggers:
@@ -81,6 +84,7 @@ def _facts(card: AnyCard, tree: Tree) -> Facts:
         reinforcement=list(named).index("reinforcement") if "reinforcement" in named else None,
         berserk=berserk,
         auras=auras,
+        restricted=action is not None and action != v.Activated(effects=action.effects, fast=action.fast),
         uses_caster=action is not None and (action.pay_hp > 0 or _mentions_self(action)),
     )
 
@@ -88,10 +92,10 @@ def _facts(card: AnyCard, tree: Tree) -> Facts:
 def _auras(card: AnyCard) -> tuple[Aura, ...]:
     statics = list(card.statics) if isinstance(card, Standing) else []
     if isinstance(card, Keyworded) and card.moral:
-        statics.append(v.Static(to=_UNDERLINGS, bonus=card.moral))
+        statics.append(v.Static(to=v.UNDERLINGS, bonus=card.moral))
     sides = [static.to.side if isinstance(static.to, v.Group) else "your" for static in statics]
     return tuple(
-        Aura(static, traits_from(static.bonus), side != "opposing", side != "your")
+        Aura(static, traits_from(static.bonus), card.rank, side != "opposing", side != "your")
         for static, side in zip(statics, sides, strict=True)
     )
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.engine.events import Event
 from bot.engine.steps import Steps
+from bot.games.evn.cards.traits import FAST
 from bot.games.evn.rules.battle import fight
 from bot.games.evn.rules.changes import check_captures, spend
 from bot.games.evn.rules.effects import Question, perform
@@ -30,7 +31,9 @@ def add_link(table: Table, link: Link) -> None:
 
 
 def ask_for_answers(table: Table) -> None:
-    seat = table.chain.next_to_ask(partial(may_answer, table))
+    first, second = table.sides
+    anyone = first.trapped or second.trapped or first.marked[FAST] or second.marked[FAST]
+    seat = table.chain.next_to_ask(partial(may_answer, table)) if anyone else None
     if seat is None:
         table.stack.append(_RESOLVE)
     else:

@@ -93,7 +93,7 @@ class Tree:
 
     def proactive(self, turns: int) -> int:
         """The proactive slots of a player who has begun so many turns."""
-        return self._proactive[min(turns, len(self._proactive) - 1)]
+        return self._proactive[turns if turns < len(self._proactive) else -1]
 
     def picks(self, prefix: str) -> Memo[int, tuple[str, ...]]:
         """Option ids by mask."""
