@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.engine.chance import SEED_BYTES
 from bot.engine.events import Event, Seen
 from bot.engine.moves import Move
 from bot.games.evn.cards.vocabulary import Search
@@ -9,6 +10,7 @@ from bot.games.evn.rules.actions import act
 from bot.games.evn.rules.field import hp_of, traits_of
 from bot.games.evn.rules.options import END, PASS
 from bot.games.evn.rules.questions import DECISIONS, fetch_of, next_pick
+from bot.games.evn.rules.redeal import redeal
 from bot.games.evn.rules.resolving import resolve_newest
 from bot.games.evn.rules.table import AskAction, AskAnswer, AskDiscard, AskFetch, AskTarget, Step, Table
 from bot.games.evn.view import Preview
@@ -27,7 +29,9 @@ _FORECASTS = frozenset({"will-discard", "will-search", "will-recover", "will-mov
 def previews(table: Table, seat: int) -> tuple[Preview, ...]:
     if not isinstance(table.stack[-1], AskAction | AskAnswer | AskTarget):
         return ()
-    return tuple(_preview(table.copy(), seat, move) for move in _moves(table, seat, ()))
+    # On a re-deal, no combination of effects can let a hidden card shape a preview.
+    blind = redeal(table, seat, bytes(SEED_BYTES))
+    return tuple(_preview(blind.copy(), seat, move) for move in _moves(blind, seat, ()))
 
 
 def _moves(table: Table, seat: int, picks: Move) -> Iterator[Move]:
@@ -62,9 +66,13 @@ def _play_out(table: Table, links_left: int) -> tuple[Seen, ...]:
             table.log.append(_forecast(table, *paused[1]))
     events, table.log = table.log, []
     seen = []
+    guessing = False  # once an unseen card has reached an Elysium, what comes out of it is not known
     for event in events:
+        guessing |= event.kind in ("unveil", "discard")
         if event.kind == "discard":
             seen.append(Seen("will-discard", event.seat, (1,)))
+        elif guessing and event.kind in ("recover", "recycle"):
+            seen.append(Seen(f"will-{event.kind}", event.seat, ()))
         elif event.kind in FORESEEABLE or event.kind in _FORECASTS:
             seen.append(event.seen_by(None))
     return tuple(seen)

@@ -32,9 +32,10 @@ _PLAIN = {
     "no-battle": "no fight",
     "no-caster": "the Event fails",
     "no-target": "its target is gone",
-    "will-search": "search your deck",
-    "will-recover": "take a card from the Elysium",
-    "will-move": "choose where it moves",
+    "will-search": "a search of the deck",
+    "will-recover": "a card back from the Elysium",
+    "will-recycle": "Souls back into the deck",
+    "will-move": "a move to a slot of choice",
 }
 
 
