@@ -82,11 +82,15 @@ class Menus:
         if kind == "move":
             assert self._question.spot is not None
             return self._empty_slot(self._question.spot.seat, option)
-        return self._card(self._secrets.hand[int(option)].card if kind == "redraw" else option)
+        if kind == "redraw":
+            so_far = [held.card for held in self._secrets.hand[: int(option) + 1]]
+            return self._card(so_far[-1], so_far.count(so_far[-1]))
+        return self._card(option)
 
-    def _card(self, card_id: str) -> Label:
+    def _card(self, card_id: str, copy: int = 1) -> Label:
         card = self._catalogue[card_id]
-        return Label(f"{card.name} · {card.summary}", card.text)
+        name = card.name if copy == 1 else f"{card.name} (copy {copy})"
+        return Label(f"{name} · {card.summary}", card.text)
 
     def _opening(self, option: str) -> Label:
         """The first pick of an action or an answer."""
