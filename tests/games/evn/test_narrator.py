@@ -184,3 +184,11 @@ def test_a_preview_does_not_name_a_card_that_would_be_milled_and_recovered():
     one, other = (position(hand=[card], deck=[top]).state.view(ME) for top in ("sunlance", "hex-bolt"))
     assert one == other
     assert [seen.kind for seen in one.secrets.previews[0].outcome] == ["mill", "will-recover"]
+
+
+def test_a_long_preview_groups_like_fates_and_runs_on_into_the_second_line():
+    weak = wounded("cinder-imp", 15)
+    theirs = {"1A": weak, "1B": "cinder-imp", "1C": weak, "1D": "cinder-imp", "R1": wounded("charnel-field", 20)}
+    label = labels(shipped(theirs=theirs, hand=["ashfall"]))["ashfall"]
+    assert label.text == "Cast Ashfall: their 1A, 1C: 10 damage, captured; their 1B, 1D: 10 damage"
+    assert label.detail == "their R1: 10 damage, shattered"

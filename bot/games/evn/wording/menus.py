@@ -129,10 +129,7 @@ class Menus:
             self._catalogue, self._view, spot.seat, spot.slot
         )
         detail = self._afterwards(self._previews[move]) or self._facts(spot.seat, spot.slot)
-        text = f"{name}: {self._outcome(move, spot)}"
-        if len(text) > 100 and (cut := text.rfind("; ", 0, 100)) > 0:
-            text, detail = text[:cut], text[cut + 2 :]  # the rest of the preview matters more than the stats
-        return Label(text, detail)
+        return Label(f"{name}: {self._outcome(move, spot)}", detail)
 
     def _empty_slot(self, seat: int, name: str) -> Label:
         slot = slot_at(self._view, seat, name)
@@ -188,5 +185,8 @@ def _in_front(slot: SlotView) -> bool:
 
 
 def _fitted(label: Label) -> Label:
-    text, detail = clip(label.text, 80 if label.button else 100), clip(label.detail.replace("\n", " "), 100)
-    return Label(text, detail, label.group, label.button, clip(label.confirm, 100))
+    text, detail, limit = label.text, label.detail, 80 if label.button else 100
+    if len(text) > limit and (cut := max(text.rfind("; ", 0, limit), 0) or text.rfind(": ", 0, limit)) > 0:
+        text, detail = text[:cut], text[cut + 2 :]  # the rest of a preview matters more than stats or card text
+    detail = clip(detail.replace("\n", " "), 100)
+    return Label(clip(text, limit), detail, label.group, label.button, clip(label.confirm, 100))

@@ -1,7 +1,6 @@
 """A preview in a few words: "25 damage, captures; your 2A: 10 from Defiance"."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.engine.events import Seen
 from bot.games.evn.view import Spot
@@ -52,9 +51,12 @@ def summary(catalogue: Catalogue, outcome: Sequence[Seen], viewer: int, subject:
         else:
             others.append(_elsewhere(catalogue, event, viewer))
     parts = [", ".join(by_spot.pop(subject))] if subject else []
-    # Neighbours that fare alike are named together, so that an effect on a whole line stays short.
-    for (seat, fate), alike in groupby(by_spot, lambda spot: (spot.seat, ", ".join(by_spot[spot]))):
-        parts.append(f"{'your' if seat == viewer else 'their'} {', '.join(spot.slot for spot in alike)}: {fate}")
+    # Cards that fare alike are named together, so that an effect on a whole line stays short.
+    alike: dict[tuple[int, str], list[str]] = {}
+    for spot, fate in by_spot.items():
+        alike.setdefault((spot.seat, ", ".join(fate)), []).append(spot.slot)
+    for (seat, what), slots in alike.items():
+        parts.append(f"{'your' if seat == viewer else 'their'} {', '.join(slots)}: {what}")
     return "; ".join(filter(None, parts + others)) or "no effect"
 
 
