@@ -33,8 +33,9 @@ class Click:
         return self.interaction.user.id
 
     def number(self, position: int) -> int:
+        """Of the id's parts, followed by the chosen values."""
         try:
-            return int(self.args[position])
+            return int([*self.args, *self.values][position])
         except (IndexError, ValueError):
             raise Refusal(OUTDATED) from None
 

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from dataclasses import replace as replace_field
+from secrets import token_bytes
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -52,7 +52,7 @@ class Referee:
         """Raises `ChannelBusy`. `also` joins the transaction, and undoes the start by raising."""
         edition = self._editions.current[terms.game]
         decks = (seats[0].deck.cards, seats[1].deck.cards)
-        state = edition.game.start(decks, secrets.token_bytes(SEED_BYTES), terms.options)
+        state = edition.game.start(decks, token_bytes(SEED_BYTES), terms.options)
         wall_time, now = self._time.wall(), self._time.now()
         blank = DuelRecord(0, place, terms, edition.digest, seats, wall_time, version=0, length=0)
         play = Play(blank, edition, state, now)

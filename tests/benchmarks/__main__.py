@@ -10,7 +10,7 @@ from rich.table import Column, Table
 
 from bot.games import registry
 
-BENCHMARKS = ("engine", "board")
+BENCHMARKS = ("engine", "board", "clicks")
 """Each names a module here whose `measure(key)` yields the `Figure`s of one game."""
 
 

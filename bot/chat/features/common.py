@@ -35,7 +35,7 @@ def seat_in(duel: Duel, user_id: int) -> int:
 
 async def duel_of(click: Click) -> Duel:
     """The duel that a control's id names first, or that was chosen in the menu of `with_my_duel`."""
-    return await click.hall.referee.get(click.number(0) if click.args else int(click.values[0]))
+    return await click.hall.referee.get(click.number(0))
 
 
 async def seated(click: Click) -> tuple[Duel, int]:

@@ -1,0 +1,135 @@
+"""People who use the bot as they would in Discord: they read messages and click."""
+
+import random
+
+import discord
+from simcord.actors import _component_interaction
+
+NOT_MOVES = ("Card texts", "Log", "Surrender", "Back", "Rematch", "Hint")
+
+
+def _controls(message):
+    return [control for row in message.components for control in row.children]
+
+
+def buttons(message):
+    return [c for c in _controls(message) if isinstance(c, discord.Button) and not c.disabled]
+
+
+def labels(message):
+    return [button.label for button in buttons(message)]
+
+
+def menus(message):
+    return [c for c in _controls(message) if isinstance(c, discord.SelectMenu)]
+
+
+def move_menus(message):
+    return [menu for menu in menus(message) if not menu.placeholder.startswith("Standing order")]
+
+
+def move_buttons(message):
+    return [button for button in buttons(message) if button.label not in NOT_MOVES]
+
+
+def words(message):
+    """All the text that a message shows outside its controls."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, *(f"{field.name} {field.value}" for field in embed.fields)]
+    return "\n".join(filter(None, parts))
+
+
+def answer(result):
+    """The last new message that an interaction brought."""
+    return (result.followups[-1] if result.followups else result.response).message
+
+
+def told(result):
+    """The text of an answer that only its user sees."""
+    assert answer(result).flags.ephemeral
+    return words(answer(result))
+
+
+class Player:
+    def __init__(self, world, member, seed):
+        self.world = world
+        self.member = member
+        self.id = member.id
+        self.channel = world.channel
+        self.clicks = 0
+        self.random = random.Random(seed)
+
+    def close_dms(self):
+        self.world.strictness.closed_dms.add(self.id)
+
+    @property
+    def dms(self):
+        return self.member.user.dm_channel.history()
+
+    @property
+    def sees(self):
+        return self.channel.history(viewer=self.member)
+
+    @property
+    def panel(self):
+        """Their DM panel, or with closed DMs the ephemeral one."""
+        closed = self.id in self.world.strictness.closed_dms
+        messages = [message for message in self.sees if message.flags.ephemeral] if closed else self.dms
+        return next((m for m in reversed(messages) if {"Card texts", "Rematch"}.intersection(labels(m))), None)
+
+    @property
+    def is_asked(self):
+        panel = self.panel
+        return panel is not None and bool(move_menus(panel) or move_buttons(panel))
+
+    @property
+    def is_asked_to_answer(self):
+        return self.is_asked and "Do you answer?" in self.panel.content
+
+    async def slash(self, command, /, **options):
+        options = {name: value.member if isinstance(value, Player) else value for name, value in options.items()}
+        return await self.member.slash(self.channel, command, **options)
+
+    def _hand_for(self, message):
+        self.clicks += 1
+        return self.member if self.world.env.backend.get_channel(message.channel.id).guild_id else self.member.user
+
+    async def click(self, message, label):
+        return await self._hand_for(message).click(message, label=label)
+
+    async def click_as_it_was(self, message, label):
+        """From a client that still shows this older version of the message."""
+        return await self.send_click(message, next(b.custom_id for b in buttons(message) if b.label == label))
+
+    async def send_click(self, message, custom_id, values=None):
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2, **({"values": values} if values else {})}
+        stored = self.world.env.backend.get_message(message.channel.id, message.id)
+        return await _component_interaction(self._hand_for(message), stored, data)
+
+    async def choose(self, message, *wanted, menu=None):
+        """Choose the options whose labels begin so."""
+        menu = menu or next(m for m in menus(message) if any(o.label.startswith(wanted[0]) for o in m.options))
+        values = [next(o.value for o in menu.options if o.label.startswith(text)) for text in wanted]
+        return await self.select(message, menu, values)
+
+    async def select(self, message, menu, values):
+        return await self._hand_for(message).select(message, values, custom_id=menu.custom_id)
+
+    async def step(self):
+        """One click of an eager player, who uses every card and attack on offer before ending a turn."""
+        panel = self.panel
+        offered, pressable = move_menus(panel), move_buttons(panel)
+        done = [button for button in pressable if button.label.startswith("Done")]
+        if offered and not done:
+            menu = offered[0]
+            count = self.random.randint(max(1, menu.min_values), menu.max_values)
+            await self.select(panel, menu, [option.value for option in self.random.sample(menu.options, count)])
+        else:
+            await self._hand_for(panel).click(panel, custom_id=(done or pressable)[0].custom_id)
+
+    async def move(self):
+        """Click until a whole move is made."""
+        await self.step()
+        while "Back" in labels(self.panel):
+            await self.step()

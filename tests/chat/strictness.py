@@ -1,0 +1,53 @@
+"""What Discord enforces and SimCord does not."""
+
+import discord
+from simcord import BackendError
+
+from tests.chat import openapi
+
+FILE_LIMIT = 10 * 1024 * 1024
+
+
+class Strictness:
+    """Wraps SimCord's dispatch. Breaches of Discord's limits are collected in `faults`."""
+
+    def __init__(self, dispatch):
+        self.faults = []
+        self.closed_dms = set()
+        self.archived = set()
+        self.refused = 0
+        self._dispatch = dispatch
+
+    def __call__(self, backend, method, path, *, json=None, files=None, **more):
+        self._check_limits(json, files or [])
+        if openapi.DESCRIPTION:
+            self.faults += openapi.faults(method, path, json)
+        try:
+            if path.startswith("/channels/") and "/messages" in path and method in ("POST", "PATCH"):
+                self._check_channel(backend, int(path.split("/")[2]), method, json or {}, files)
+            return self._dispatch(backend, method, path, json=json, files=files, **more)
+        except BackendError as error:
+            self.refused += error.status == 403
+            raise
+
+    def _check_limits(self, json, files):
+        for file in files:
+            if len(file.fp.getvalue()) > FILE_LIMIT:
+                self.faults.append(f"{file.filename} is over the file limit")
+            if not 0 < len(file.description or "") <= 1024:
+                self.faults.append(f"{file.filename} needs an alt text of at most 1,024 characters")
+        if isinstance(json, dict) and len((json.get("data") or {}).get("choices", [])) > 25:
+            self.faults.append("more than 25 autocomplete choices")
+
+    def _check_channel(self, backend, channel_id, method, json, files):
+        channel = backend.get_channel(channel_id)
+        if channel.guild_id is None:
+            if method == "POST" and self.closed_dms.intersection(channel.recipient_ids):
+                raise BackendError(403, 50007, "Cannot send messages to this user")
+            return
+        if method == "PATCH" and channel_id in self.archived:
+            raise BackendError(400, 50083, "Thread is archived")
+        self.archived.discard(channel_id)
+        granted = discord.Permissions(backend.compute_permissions(channel.guild_id, backend.bot_user.id, channel_id))
+        if (files and not granted.attach_files) or (json.get("embeds") and not granted.embed_links):
+            raise BackendError(403, 50013, "Missing Permissions")

@@ -1,0 +1,57 @@
+"""Whole duels of every game, by clicks alone."""
+
+import pytest
+
+from bot.games import registry
+from tests.chat.people import labels, words
+
+pytestmark = pytest.mark.parametrize("game", registry.KEYS)
+
+
+def assert_finished(world):
+    assert "wins" in world.result.content or "A draw" in world.result.content
+    assert world.board is None
+    for player in (world.ann, world.bob):
+        assert labels(player.panel) == ["Rematch", "Log"]
+        assert player.panel.content.splitlines()[0] == world.result.content.splitlines()[0]
+
+
+async def test_a_duel_by_dm(world, game):
+    await world.start(game=game)
+    await world.play()
+    assert_finished(world)
+    assert len(world.ann.dms) == len(world.bob.dms) == 1
+    assert len(world.public()) == 2
+
+
+async def test_a_duel_with_dms_closed(world, game):
+    world.ann.close_dms()
+    world.bob.close_dms()
+    await world.start(game=game)
+
+    async def no_hand_in_the_channel():
+        for message in world.public():
+            assert "Your hand" not in words(message)
+            assert [file.filename for file in message.attachments] in ([], ["board.jpg"])
+
+    await world.play(between=no_hand_in_the_channel)
+    assert_finished(world)
+    assert world.ann.dms == world.bob.dms == []
+    assert world.strictness.refused == 2, "closed DMs are tried once each"
+
+
+async def test_a_duel_with_restarts(world, game):
+    await world.start(game=game)
+    clicks, mid_move = 0, 0
+
+    async def sometimes_restart():
+        nonlocal clicks, mid_move
+        clicks += 1
+        asked = world.asked()
+        if asked and (clicks % 11 == 0 or (asked.is_asked_to_answer and clicks % 2)):
+            mid_move += "Back" in labels(asked.panel)
+            await world.restart()
+
+    await world.play(between=sometimes_restart)
+    assert_finished(world)
+    assert mid_move
