@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import ClassVar, Generic
 
 from bot.engine.cards import CardInfo, Deck
@@ -11,14 +12,36 @@ Options = Mapping[str, str | int]
 """What a challenge chose among the game's own options, by name."""
 
 
+@dataclass(frozen=True)
+class DuelOption:
+    """A game's own option of `/duel`. `Options` holds it only where the challenge set it."""
+
+    name: str
+    """One lower-case word, or several joined by underscores."""
+    about: str
+    values: Mapping[str, str] | range
+    """A label for each value, the default first; or the whole numbers that it takes."""
+
+
 class Game(ABC, Generic[V]):
     key: ClassVar[str]
     title: ClassVar[str]
+    options: ClassVar[tuple[DuelOption, ...]] = ()
     view_type: type[V]
     view_format: ClassVar[int] = 1
     """Stored views and events carry this number."""
     catalogue: Mapping[str, CardInfo]
     """Every card of the pool, by id."""
+
+    def formats(self) -> list[Options]:
+        """The default options, then each other value of an option that has named values."""
+        named = (option for option in self.options if isinstance(option.values, Mapping))
+        return [{}, *({option.name: value} for option in named for value in list(option.values)[1:])]
+
+    def faults_in_every_format(self, deck: Deck) -> list[str]:
+        """Nothing if some format allows the deck. Otherwise its faults in the last format, which is the freest."""
+        faults = [self.deck_faults(deck, options) for options in self.formats()]
+        return faults[-1] if all(faults) else []
 
     @abstractmethod
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:

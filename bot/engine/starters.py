@@ -26,7 +26,9 @@ def load_starters(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
         key = PurePosixPath(file).stem
         comments = [line.lstrip("# ").strip() for line in text.splitlines() if line.startswith("#")]
         reading = read_decklist(text, game.catalogue)
-        faults += [f"{pack.game}/{file}: {fault}" for fault in reading.faults or game.deck_faults(reading.deck, {})]
+        faults += [
+            f"{pack.game}/{file}: {fault}" for fault in reading.faults or game.faults_in_every_format(reading.deck)
+        ]
         starters[key] = Starter(key, comments[0] if comments else key, "".join(comments[1:2]), reading.deck)
     if not starters:
         faults.append(f"{pack.game}/decks: there is no starter deck; add a deck list that ends in .txt")
