@@ -1,0 +1,186 @@
+"""What a player or a spectator knows of a Faith Battle duel. Anything not listed here cannot be shown.
+
+Every card on the field has a tag: A for seat 0 or B for seat 1, and a number that the duel never gives out again.
+The board, the menus and the log all name cards by it.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from bot.engine.state import Result
+
+Phase = Literal["mulligan", "start", "main", "attack", "block", "blocked", "end"]
+"""Combat is "attack" once attackers are declared, "block" while blockers are chosen, and "blocked" once they are."""
+Stats = tuple[int, int]
+"""Strength and Resistance."""
+SEAT_LETTERS = "AB"
+
+
+class _Part(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Printed(_Part, frozen=True, kw_only=True):
+    """What a card face needs beyond `CardInfo`, whose type is "hero", "artifact", "miracle" or "sin"."""
+
+    number: int
+    stats: Stats | None = None
+    """Heroes only."""
+    legendary: bool = False
+    equipment: bool = False
+    bonus: Stats = (0, 0)
+    """What a piece of equipment gives its Hero."""
+    armor: bool = False
+    """One of the pieces of the Armor of God."""
+
+
+class GearView(_Part, frozen=True, kw_only=True):
+    """A piece of equipment on a Hero."""
+
+    tag: str
+    card: str
+
+
+class PieceView(_Part, frozen=True, kw_only=True):
+    """A Hero, or an Artifact that no Hero carries."""
+
+    tag: str
+    card: str
+    """What it is now: the Legendary after a fusion, the copied Hero after a transformation."""
+    stats: Stats | None = None
+    """As they are now, before damage. None for an Artifact."""
+    printed: Stats | None = None
+    damage: int = 0
+    basic: str | None = None
+    """The basic version under a Legendary Hero."""
+    salt: bool = False
+    """It is a Pillar of Salt, an Artifact with no abilities. `card` is the Hero that it was."""
+    gear: tuple[GearView, ...] = ()
+    keywords: tuple[str, ...] = ()
+    """Those that work now: "Indestructible", "Unblockable", "Miracle ward", "Sin ward"."""
+    may_move: bool = False
+    """It may still change zone in this turn."""
+
+
+class SideView(_Part, frozen=True, kw_only=True):
+    faith: int
+    wisdom: int
+    """Wisdom cards in all, ready and spent. Ten at most."""
+    ready: int
+    hand: int
+    deck: int
+    extra: int = 0
+    """How many Legendary Heroes wait in the Extra deck."""
+    preparation: tuple[PieceView, ...] = ()
+    battle: tuple[PieceView, ...] = ()
+    sea: tuple[str, ...] = ()
+    """The Sea of Oblivion, oldest first."""
+    shown: tuple[str, ...] = ()
+    """Cards that everybody has seen in the hand, and that must still be there."""
+    top: str | None = None
+    """The top card of the deck, if everybody has seen it."""
+    notes: tuple[str, ...] = ()
+    """Lasting effects on the player in two or three words each: "Takes no damage"."""
+
+
+class AttackView(_Part, frozen=True, kw_only=True):
+    """One of the turn player's Heroes in the attack that is under way."""
+
+    attacker: str
+    blocker: str | None = None
+    blocked: bool = False
+    """Stays true when the blocker has left."""
+
+
+class LinkView(_Part, frozen=True, kw_only=True):
+    """One item of the queue."""
+
+    seat: int
+    kind: Literal["card", "fusion", "activated", "triggered"]
+    card: str
+    source: str | None = None
+    """The tag of the card whose ability it is."""
+    targets: tuple[str, ...] = ()
+    """The tags of the cards on the field that it aims at."""
+    player: int | None = None
+    """The seat that it aims at."""
+    aimed_card: str | None = None
+    """The card in a Sea or in the queue that it aims at."""
+    id: str = ""
+    """What a counter picks it by."""
+    text: str = ""
+    """What it will do."""
+
+
+class LastMove(_Part, frozen=True, kw_only=True):
+    """The last action taken, to mark on the board."""
+
+    seat: int
+    kind: Literal["play", "fuse", "advance", "retreat", "equip", "unequip", "activate", "attack", "block"]
+    card: str | None = None
+    tags: tuple[str, ...] = ()
+    """The cards on the field that entered, moved, fought or were aimed at. Some may have left since."""
+
+
+class HiddenCard(_Part, frozen=True, kw_only=True):
+    card: str
+    why_not: str = ""
+    cost: int = 0
+    """In Wisdom, after discounts."""
+
+
+class Question(_Part, frozen=True, kw_only=True):
+    kind: str
+    """The kind of the decision's first choice."""
+    card: str | None = None
+    """The card whose effect asks."""
+    count: int = 0
+    """Mulligans left, cards to discard, or Wisdom to pay."""
+    tag: str | None = None
+    """The attacker to block."""
+    text: str = ""
+    """What the effect that asks will do."""
+    blocks: tuple[AttackView, ...] = ()
+    """The blocks chosen so far, which the attacker has not seen."""
+    waiting: tuple[LinkView, ...] = ()
+    """The triggers still to be put in order."""
+
+
+class Secrets(_Part, frozen=True, kw_only=True):
+    """What one seat knows beyond the spectators."""
+
+    seat: int
+    hand: tuple[HiddenCard, ...] = ()
+    extra: tuple[HiddenCard, ...] = ()
+    top: tuple[str, ...] = ()
+    """The cards known to lie on top of the deck, topmost first."""
+    question: Question | None = None
+    """The seat's open decision."""
+    offered: tuple[str, ...] = ()
+    """The cards of the deck that a Search may take."""
+
+
+class View(_Part, frozen=True, kw_only=True):
+    sides: tuple[SideView, SideView]
+    phase: Phase
+    turn: int
+    """0 during the mulligans; both players' turns count."""
+    round: int
+    turn_player: int
+    first_player: int | None = None
+    """None until the mulligans are over."""
+    round_limit: int | None = None
+    deciders: tuple[int, ...] = ()
+    answering: bool = False
+    """The decider is in a window, free to answer or pass."""
+    attacks: tuple[AttackView, ...] = ()
+    attacked: bool = False
+    """The turn's one attack has been declared."""
+    queue: tuple[LinkView, ...] = ()
+    """Oldest first; the last resolves first."""
+    last: LastMove | None = None
+    result: Result | None = None
+    """The game's own endings are "faith", "deck", "armor" and "rounds"."""
+    secrets: Secrets | None = None
+    """None for spectators."""
