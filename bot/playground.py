@@ -42,6 +42,7 @@ async def _open(settings: Settings, port: int | None, browser: bool) -> None:
     bot = Duelhall(settings)
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+            env.backend.bot_user.name = "Duelhall"
             users = [env.create_user(name) for name in PLAYERS]
             guild = env.create_guild("Duelhall playground", owner=users[0])
             channel = guild.create_text_channel("duels")

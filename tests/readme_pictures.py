@@ -18,7 +18,7 @@ MOMENTS = {"evn": (130, 93)}
 
 def positions(edition: Edition, seed: int) -> Iterator:
     """What spectators see throughout a duel between random players with the last two starter decks."""
-    decks = rotation([starter.deck for starter in reversed(edition.starters.values())])[0]
+    decks = rotation([starter.deck for starter in reversed(edition.starters_for({}))])[0]
     state = edition.game.start(decks, seed_from("readme", seed), {})
     player = RandomPlayer(seed)
     yield state.view(None)
@@ -32,7 +32,7 @@ def picture(key: str) -> bytes:
     edition = bundled(key)
     seed, decisions = MOMENTS.get(key, (0, 40))
     *_, view = islice(positions(edition, seed), decisions + 1)
-    names = [starter.key.replace("-", " ").title() for starter in reversed(edition.starters.values())] * 2
+    names = [starter.key.replace("-", " ").title() for starter in reversed(edition.starters_for({}))] * 2
     return encode(edition.painter.board(view, (names[0], names[1])))
 
 

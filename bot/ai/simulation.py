@@ -9,7 +9,7 @@ from typing import Any
 from bot.ai.players import PLAYERS, Player
 from bot.engine.cards import Deck
 from bot.engine.chance import seed_from
-from bot.engine.game import Game
+from bot.engine.game import Game, Options
 from bot.engine.state import State
 
 MAX_DECISIONS = 100_000
@@ -64,14 +64,19 @@ def rotation(decks: Sequence[Deck]) -> list[tuple[Deck, Deck]]:
 
 
 def simulate(
-    game: Game[Any], names: tuple[str, str], pairings: Sequence[tuple[Deck, Deck]], duels: int, seed: int
+    game: Game[Any],
+    names: tuple[str, str],
+    pairings: Sequence[tuple[Deck, Deck]],
+    duels: int,
+    seed: int,
+    options: Options | None = None,
 ) -> Iterator[Outcome]:
     """A pairing gives each named player a deck. It is played twice, with seats swapped, before the next."""
     for number in range(duels):
         decks = pairings[number // 2 % len(pairings)]
         seated = (1, 0) if number % 2 else (0, 1)
         players = [PLAYERS[names[who]](game, seed_from("player", seed, number, who)) for who in seated]
-        state = game.start((decks[seated[0]], decks[seated[1]]), seed_from("duel", seed, number), {})
+        state = game.start((decks[seated[0]], decks[seated[1]]), seed_from("duel", seed, number), options or {})
         decisions = play_out(state, players)
         result = state.result
         assert result is not None

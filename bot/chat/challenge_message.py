@@ -17,6 +17,8 @@ def challenge_message(challenge: Challenge, edition: Edition, time: DuelTime | N
     whom = f"<@{challenge.opponent_id}>" if challenge.opponent_id else "anyone"
     what = "a rematch" if challenge.rematch_of else "a duel"
     lines = [f"⚔️ {challenger_name(challenge)} challenges {whom} to {what} of **{edition.game.title}**."]
+    chosen = challenge.terms.options
+    lines += [f"{option.describe(chosen[option.name])}." for option in edition.game.options if option.name in chosen]
     notes = ["Playing means that I send you your hand by DM."]
     if time is not None:
         pace = challenge.terms.pace

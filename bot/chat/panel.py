@@ -44,8 +44,8 @@ async def panel_message(
             files.append(await pictures.board(duel))
         else:
             embeds.append(board.in_words(duel))
-    if view is not None:
-        held = edition.narrator.held(view)
+    held = edition.narrator.held(view) if view is not None else ()
+    if held or (view is not None and duel.record.turn):
         embeds.append(_hand(duel, held, listed=pictures is None))
         if pictures and held:
             files.append(await pictures.hand(edition, held))

@@ -54,8 +54,8 @@ class Challenges:
 
     def decks_for(self, challenge: Challenge) -> dict[str, tuple[NamedDeck, str]]:
         """The decks that can be picked, by key, each with a line about it."""
-        starters = self._editions.current[challenge.terms.game].starters
-        return {key: (NamedDeck(starter.name, dict(starter.deck)), starter.about) for key, starter in starters.items()}
+        starters = self._editions.current[challenge.terms.game].starters_for(challenge.terms.options)
+        return {starter.key: (NamedDeck(starter.name, dict(starter.deck)), starter.about) for starter in starters}
 
     async def pick_deck(self, challenge: Challenge, user_id: int, key: str) -> NamedDeck:
         offered = self.decks_for(challenge).get(key)

@@ -22,6 +22,20 @@ class DuelOption:
     values: Mapping[str, str] | range
     """A label for each value, the default first; or the whole numbers that it takes."""
 
+    def read(self, text: str) -> str | int:
+        """Raises ValueError, saying what the option takes."""
+        if isinstance(self.values, range):
+            if text.isdecimal() and len(text) < 10 and int(text) in self.values:
+                return int(text)
+            raise ValueError(f"{self.name} takes a whole number from {self.values[0]} to {self.values[-1]}.")
+        if text in self.values:
+            return text
+        raise ValueError(f"{self.name} takes one of: {', '.join(self.values)}.")
+
+    def describe(self, value: str | int) -> str:
+        label = value if isinstance(self.values, range) else self.values[str(value)]
+        return f"{self.name.replace('_', ' ').capitalize()}: {label}"
+
 
 class Game(ABC, Generic[V]):
     key: ClassVar[str]
@@ -35,8 +49,11 @@ class Game(ABC, Generic[V]):
 
     def formats(self) -> list[Options]:
         """The default options, then each other value of an option that has named values."""
-        named = (option for option in self.options if isinstance(option.values, Mapping))
-        return [{}, *({option.name: value} for option in named for value in list(option.values)[1:])]
+        formats: list[Options] = [{}]
+        for option in self.options:
+            if isinstance(option.values, Mapping):
+                formats += [{option.name: value} for value in list(option.values)[1:]]
+        return formats
 
     def faults_in_every_format(self, deck: Deck) -> list[str]:
         """Nothing if some format allows the deck. Otherwise its faults in the last format, which is the freest."""

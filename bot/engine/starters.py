@@ -30,8 +30,8 @@ def load_starters(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
             f"{pack.game}/{file}: {fault}" for fault in reading.faults or game.faults_in_every_format(reading.deck)
         ]
         starters[key] = Starter(key, comments[0] if comments else key, "".join(comments[1:2]), reading.deck)
-    if not starters:
-        faults.append(f"{pack.game}/decks: there is no starter deck; add a deck list that ends in .txt")
+    if not faults and all(game.deck_faults(starter.deck, {}) for starter in starters.values()):
+        faults.append(f"{pack.game}/decks: there is no starter deck for a plain duel; add a list that ends in .txt")
     if faults:
         raise PackError(faults)
     return starters

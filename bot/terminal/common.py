@@ -54,7 +54,7 @@ def legal_deck(file: str, edition: Edition) -> Deck:
     reading = read_decklist(data, edition.game.catalogue)
     for note in reading.skipped:
         print(note, file=sys.stderr)
-    if faults := reading.faults or edition.game.deck_faults(reading.deck, {}):
+    if faults := reading.faults or edition.game.faults_in_every_format(reading.deck):
         raise Refusal("\n".join(faults))
     return reading.deck
 

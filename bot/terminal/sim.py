@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.ai.players import PLAYERS
 from bot.ai.simulation import Summary, rotation, simulate, summarise
 from bot.engine.cards import Deck
+from bot.engine.game import Options
 from bot.games import registry
 from bot.games.edition import Edition
 from bot.terminal.common import AddCommand, Refusal, add_game_option, legal_deck, number_from, show
@@ -25,17 +26,21 @@ def register(add: AddCommand) -> None:
     parser.add_argument(
         "--decks", type=_pair, metavar="DECK,DECK", help="a starter or a file for each player; default: all starters"
     )
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="NAME=VALUE", help="one of the game's own duel options"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
     parser.set_defaults(act=act)
 
 
 def act(arguments: argparse.Namespace) -> int:
     edition = registry.bundled(arguments.game)
+    options = _options(arguments.option, edition)
     if arguments.decks:
-        pairings = [(_deck(arguments.decks[0], edition), _deck(arguments.decks[1], edition))]
+        pairings = [(_deck(arguments.decks[0], edition, options), _deck(arguments.decks[1], edition, options))]
     else:
-        pairings = rotation([starter.deck for starter in edition.starters.values()])
-    outcomes = simulate(edition.game, arguments.players, pairings, arguments.duels, arguments.seed)
+        pairings = rotation([starter.deck for starter in edition.starters_for(options)])
+    outcomes = simulate(edition.game, arguments.players, pairings, arguments.duels, arguments.seed, options)
     if sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import track
@@ -64,15 +69,30 @@ def _players(text: str) -> tuple[str, str]:
     return names
 
 
-def _deck(name: str, edition: Edition) -> Deck:
-    if starter := edition.starters.get(name.lower()):
-        return starter.deck
-    if not Path(name).exists():
+def _options(given: list[str], edition: Edition) -> Options:
+    known = {option.name: option for option in edition.game.options}
+    options = {}
+    for name, _, value in (text.partition("=") for text in given):
+        if name not in known:
+            raise Refusal(f"{edition.game.title} has no option '{name}'. It has: {', '.join(known) or 'none'}.")
+        try:
+            options[name] = known[name].read(value)
+        except ValueError as error:
+            raise Refusal(str(error)) from None
+    return options
+
+
+def _deck(name: str, edition: Edition, options: Options) -> Deck:
+    starter = edition.starters.get(name.lower())
+    if starter is None and not Path(name).exists():
         raise Refusal(f"'{name}' is neither a file nor a starter deck. The starters are {', '.join(edition.starters)}.")
     try:
-        return legal_deck(name, edition)
+        deck = starter.deck if starter else legal_deck(name, edition)
+        if faults := edition.game.deck_faults(deck, options):
+            raise Refusal("\n".join([*faults, "It needs another format; set that with --option."]))
     except Refusal as refusal:
         raise Refusal("\n".join(f"{name}: {fault}" for fault in str(refusal).splitlines())) from None
+    return deck
 
 
 def _show_table(title: str, players: tuple[str, str], summary: Summary) -> None:

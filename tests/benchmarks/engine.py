@@ -22,7 +22,7 @@ def measure(key):
 
 
 def _decisions(edition):
-    pairings = rotation([starter.deck for starter in edition.starters.values()])
+    pairings = rotation([starter.deck for starter in edition.starters_for({})])
     duels = simulate(edition.game, ("random", "random"), pairings, DUELS, seed=0)
     rng = random.Random(0)
     ours, theirs = Stopwatch(), Stopwatch()

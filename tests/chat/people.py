@@ -76,7 +76,7 @@ class Player:
         """Their DM panel, or with closed DMs the ephemeral one."""
         closed = self.id in self.world.strictness.closed_dms
         messages = [message for message in self.sees if message.flags.ephemeral] if closed else self.dms
-        return next((m for m in reversed(messages) if {"Card texts", "Rematch"}.intersection(labels(m))), None)
+        return next((m for m in reversed(messages) if {"Card texts", "Rematch", "Back"}.intersection(labels(m))), None)
 
     @property
     def is_asked(self):

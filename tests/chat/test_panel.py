@@ -147,8 +147,7 @@ async def test_a_standing_order_passes_at_once_and_ends_with_the_next_turn(world
     await world.play_until(world.is_asking_off_turn)
     player, turn = world.asked(), (await world.hall.referee.get(1)).record.turn
     await player.choose(player.panel, "Don't ask me until")
-    assert not player.is_asked_to_answer
-    assert await world.play(until=lambda: player.is_asked)
+    assert await world.play(until=lambda: player.is_asked_to_answer or "End turn" in labels(player.panel))
     assert not player.is_asked_to_answer and (await world.hall.referee.get(1)).record.turn == turn + 1
     await world.play(until=lambda: not player.is_asked)
     assert "after my opponent's actions" in menus(player.panel)[0].placeholder
@@ -180,7 +179,7 @@ def huge_hands(monkeypatch):
     files = dict(edition.pack.files)
     files.update(dict.fromkeys(dict(edition.pack.deck_files()), "\n".join(f"1 {card.name}" for card in cards)))
     changed, bundled = registry.open_edition(Pack("evn", files)), registry.bundled
-    msgspec.structs.force_setattr(changed.game.rules, "opening_hands", (40, 40))
+    msgspec.structs.force_setattr(changed.game.pool.rules, "opening_hands", (40, 40))
     monkeypatch.setattr(registry, "bundled", lambda key: changed if key == "evn" else bundled(key))
 
 

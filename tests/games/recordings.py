@@ -26,8 +26,12 @@ class Recording:
     moves: tuple
     """(seat, move) pairs."""
 
+    @property
+    def options(self):
+        return options_of(self.key, self.number)
+
     def start(self):
-        return registry.bundled(self.key).game.start(self.decks, seed_from(self.key, self.number), {})
+        return registry.bundled(self.key).game.start(self.decks, seed_from(self.key, self.number), self.options)
 
     def positions(self, every=1):
         """Yields (decision number, state) before moves. The state plays on afterwards, so copy it to change it."""
@@ -44,14 +48,23 @@ class Recording:
         return state
 
 
-def random_deck(edition, rng):
+def options_of(key, number):
+    """Duels take turns among a game's formats, and every fourth sets each of its number options."""
+    game = registry.bundled(key).game
+    formats = game.formats()
+    numbers = {option.name: option.values for option in game.options if isinstance(option.values, range)}
+    chosen = {name: values[min(number, len(values) - 1)] for name, values in numbers.items() if number % 4 == 3}
+    return {**formats[-1 if number % 3 else number // 3 % len(formats)], **chosen}
+
+
+def random_deck(edition, rng, options):
     """A walk from a starter through legal decks: put a card in, take one out, or both."""
     pool = sorted(edition.game.catalogue)
-    deck = Counter(rng.choice(list(edition.starters.values())).deck)
+    deck = Counter(rng.choice(edition.starters_for(options)).deck)
     for _ in range(8 * deck.total()):
         added, removed = Counter([rng.choice(pool)]), Counter([rng.choice(sorted(deck.elements()))])
         changed = rng.choices([deck + added - removed, deck + added, deck - removed], [8, 1, 1])[0]
-        if not edition.game.deck_faults(changed, {}):
+        if not edition.game.deck_faults(changed, options):
             deck = changed
     return dict(deck)
 
@@ -60,11 +73,11 @@ def random_deck(edition, rng):
 def record(key, number):
     """Every third duel is between starters, and the others between random decks."""
     edition = registry.bundled(key)
-    rng = random.Random(number)
+    rng, options = random.Random(number), options_of(key, number)
     if number % 3:
-        decks = (random_deck(edition, rng), random_deck(edition, rng))
+        decks = (random_deck(edition, rng, options), random_deck(edition, rng, options))
     else:
-        pairings = rotation([starter.deck for starter in edition.starters.values()])
+        pairings = rotation([starter.deck for starter in edition.starters_for(options)])
         decks = pairings[number // 3 % len(pairings)]
     state = Recording(key, number, decks, ()).start()
     player = RandomPlayer(number)

@@ -148,7 +148,10 @@ def test_the_order_of_a_decks_entries_makes_no_difference(key):
     game = registry.bundled(key).game
     for duel in recordings(key, 6):
         backwards = tuple(dict(reversed(deck.items())) for deck in duel.decks)
-        assert game.start(backwards, seed_from(1), {}).dump() == game.start(duel.decks, seed_from(1), {}).dump()
+        assert (
+            game.start(backwards, seed_from(1), duel.options).dump()
+            == game.start(duel.decks, seed_from(1), duel.options).dump()
+        )
 
 
 def test_either_seat_may_go_first(key):

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat import answers, permissions, telling
+from bot.chat import answers, game_options, permissions, telling
 from bot.chat.challenge_message import challenge_message, challenger_name
 from bot.chat.features.common import GAME_CHOICES, Commands, person_of, seated
 from bot.chat.hall import Hall, hall_of
@@ -16,7 +17,6 @@ from bot.chat.text import clip, escape
 from bot.duels import clocks
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
-from bot.games import registry
 from bot.store import duels
 from bot.store.duels import ChannelBusy
 from bot.store.records import CHANNEL, Challenge, Place, Post, Terms
@@ -35,19 +35,23 @@ routes = Routes()
     game=GAME_CHOICES,
     pace=[app_commands.Choice(name=f"{key}: {pace.about}", value=key) for key, pace in clocks.PACES.items()],
 )
+@game_options.offered
 async def duel_command(
     interaction: discord.Interaction,
+    /,
     opponent: discord.User | None = None,
-    game: str = registry.KEYS[0],
+    game: str | None = None,
     pace: str = "live",
+    **given: Any,
 ) -> None:
     hall = hall_of(interaction)
+    game, options = game_options.read(hall.editions.current, game, given)
     if opponent is not None:
         _check_opponent(interaction, opponent)
     busy = await _check_channel(hall, interaction)
     place = Place(interaction.guild_id, interaction.channel_id)
     challenge = await hall.challenges.open(
-        place, Terms(game, pace), person_of(interaction.user), opponent.id if opponent else None
+        place, Terms(game, pace, options), person_of(interaction.user), opponent.id if opponent else None
     )
     await _offer(hall, challenge, busy, lambda content: answers.reply(interaction, content))
 

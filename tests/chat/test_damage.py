@@ -1,0 +1,47 @@
+"""Stored duels meet changed cards, damaged bytes and faulty rules."""
+
+import pytest
+
+from bot.engine.packs import Pack
+from bot.games import registry
+from tests.chat.people import told
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["UPDATE duels SET snapshot = x'01c1'", "UPDATE duels SET snapshot = x'63'", "UPDATE entries SET body = x''"],
+)
+async def test_a_duel_that_cannot_be_loaded_is_called_off(world, damage):
+    player = await world.first_turn()
+    await world.hall.db.write(lambda db: db.execute(damage))
+    await world.restart()
+    assert "duel is over" in told(await player.click(player.panel, "End turn"))
+    assert "called off" in world.result.content and "called off" in world.other(player).panel.content
+    assert "duel 1: called off" in world.errors.pop()
+    await world.restart()
+    assert "called off" in told(await player.click(world.result, "Log"))
+    world.errors.clear()
+
+
+async def test_an_engine_error_calls_off_that_duel_alone(world, monkeypatch):
+    player = await world.first_turn()
+    await world.start(world.cy, dee := world.join("dee"))
+    with monkeypatch.context() as patch:
+        patch.setattr(type((await world.hall.referee.get(1)).state), "_play", lambda *_: 1 / 0)
+        await player.move()
+    assert "called off" in world.result.content
+    assert "ZeroDivisionError" in world.errors.pop()
+    await dee.move()
+    assert "Waiting for" in dee.panel.content
+
+
+async def test_a_running_duel_keeps_the_cards_that_it_started_with(world, monkeypatch):
+    await world.first_turn()
+    bundled, key = registry.bundled, registry.KEYS[0]
+    files = {name: text.replace("Aurel", "Ariel") for name, text in bundled(key).pack.files.items()}
+    changed = registry.open_edition(Pack(key, files))
+    monkeypatch.setattr(registry, "bundled", lambda wanted: changed if wanted == key else bundled(wanted))
+    await world.restart()
+    await world.asked().move()
+    assert "Aurel" in told(await world.cy.slash("board", text=True))
+    assert "Ariel" in told(await world.cy.slash("card", name="ariel"))
