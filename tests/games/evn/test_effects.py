@@ -19,6 +19,7 @@ from tests.games.evn.positions import (
     do,
     event,
     leader,
+    new_duel,
     position,
     realm,
     soul,
@@ -248,3 +249,42 @@ def test_a_trigger_sees_its_controllers_plays_only(moment, card, slot):
     watcher = {"L": leader(triggers=[ability(do("draw"), when=moment)])}
     duel = position(watcher, watcher, hand=[card]).play(card, slot)
     assert (duel.mine.hand, duel.theirs.hand) == ([FILLER], [])
+
+
+@pytest.mark.parametrize(
+    ("effect", "futile", "useful"),
+    [
+        (do("draw"), {"deck": []}, {}),
+        (do("search", type="realm"), {"deck": []}, {}),
+        (do("mill", who="opponent"), {"their_deck": []}, {}),
+        (do("discard", who="opponent"), {}, {"their_hand": [FILLER]}),
+        (do("recover"), {}, {"elysium": [FILLER]}),
+        (do("recycle"), {}, {"elysium": [FILLER]}),
+        (do("heal", amount=5, to={"side": "your"}), {}, {"mine": {"2A": wounded(FILLER, 5)}}),
+        (damage(5, {"what": "realm"}), {}, {"theirs": {"R1": realm()}}),
+        (do("draw") | {"if": "behind"}, {}, {"theirs": {"2A": FILLER, "2B": FILLER}}),
+    ],
+)
+def test_a_reinforcement_is_offered_only_when_it_has_something_to_act_on(effect, futile, useful):
+    card = soul(reinforcement=ability(effect))
+    assert position(hand=[card], **futile).play(card, "2B").question == "turn"
+    assert position(hand=[card], **useful).play(card, "2B").question == "reinforcement"
+
+
+@pytest.mark.parametrize("effect", [do("muster"), do("discard", who="opponent"), damage(10, FOE)])
+def test_set_up_does_not_offer_a_reinforcement_that_needs_a_turn(effect):
+    chief, card = leader(), soul(reinforcement=ability(effect))
+    duel = new_duel([chief] + [card] * 29).play(chief).play(chief)
+    assert duel.play(card, "2A").question == "set-up"
+
+
+@pytest.mark.parametrize(("keywords", "slots"), [([], ["2A", "2B"]), (["frozen"], ["2B"])])
+def test_a_frozen_soul_cannot_get_underlings_by_moving(keywords, slots):
+    shift = event(do("move"), target={"side": "your"})
+    reached = []
+    for slot in ("2A", "2B"):
+        duel = position({"1A": FILLER, "1D": soul(keywords=keywords)}, hand=[shift]).play(shift, "my:1D")
+        if duel.question == "move":
+            duel.play(slot)
+        reached += [slot] * bool(duel.mine[slot])
+    assert reached == slots

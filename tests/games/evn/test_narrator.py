@@ -130,8 +130,8 @@ def test_the_text_board_says_what_the_picture_shows():
     )
     lines = NARRATOR.describe(duel.view, NAMES).splitlines()
     assert (
-        "`2A` Ash Warden · 25/5/55 of 65, Precision, Taunt 0-2, with Grave Dagger · Front Line · can attack · Ambush"
-        in lines
+        "`2A` Ash Warden · 25/5/55 (max HP 65), Precision, Taunt 0-2, with Grave Dagger"
+        " · Front Line · can attack · Ambush" in lines
     )
     assert {"`2B` Cinder Imp · captured", "Blocked: 1C, 1D, 0E, 0F, 0G, 0H"} <= set(lines)
 
@@ -192,3 +192,17 @@ def test_a_long_preview_groups_like_fates_and_runs_on_into_the_second_line():
     label = labels(shipped(theirs=theirs, hand=["ashfall"]))["ashfall"]
     assert label.text == "Cast Ashfall: their 1A, 1C: 10 damage, captured; their 1B, 1D: 10 damage"
     assert label.detail == "their R1: 10 damage, shattered"
+
+
+def test_the_turn_prompt_says_when_nothing_is_left_to_do():
+    duel = shipped({"2A": "cinder-imp"})
+    assert "nothing more" not in NARRATOR.prompt(duel.state.view(ME), NAMES)
+    assert "nothing more" in NARRATOR.prompt(duel.attack("2A", "L").state.view(ME), NAMES)
+    duel = shipped({"2A": "cinder-imp"}, hand=["iron-jaws"]).attack("2A", "L")
+    assert "nothing more" not in NARRATOR.prompt(duel.state.view(ME), NAMES)
+
+
+def test_the_turn_prompt_says_when_the_spiral_holds_a_front_line_soul_back():
+    early, later = (shipped({"2A": "cinder-imp"}, my_turn=turn).state.view(ME) for turn in (2, 3))
+    assert "only Souls on slots of rank 0-1" in NARRATOR.prompt(early, NAMES)
+    assert "Spiral" not in NARRATOR.prompt(later, NAMES)

@@ -31,7 +31,7 @@ def perform(table: Table, link: Link, effect: v.Effect, part: int) -> Question |
         done: Any = effect
         if isinstance(effect, v.Damage | v.Heal) and effect.per:
             done = replace(effect, amount=effect.amount * count(table, effect.per, user, source))
-        for side, slot in _objects(table, link, effect.to, user, source):
+        for side, slot in objects(table, link, effect.to, user, source):
             if question := verb(table, side, slot, done):
                 return user.seat, question[1]
         return None
@@ -41,7 +41,7 @@ def perform(table: Table, link: Link, effect: v.Effect, part: int) -> Question |
     return verb(table, user, part, effect)
 
 
-def _objects(table: Table, link: Link, to: v.Role | v.Group, user: Side, source: int) -> list[tuple[Side, int]]:
+def objects(table: Table, link: Link, to: v.Role | v.Group, user: Side, source: int) -> list[tuple[Side, int]]:
     facts = table.pool.cards[link.card]
     if isinstance(to, v.Group):
         mine, theirs = reach(table, to, user, source, facts.rank)
@@ -144,7 +144,12 @@ def _revive(table: Table, side: Side, slot: int, effect: v.Revive) -> None:
 
 
 def destinations(table: Table, side: Side, slot: int) -> int:
-    return open_slots(table, side, 1 << slot) & table.pool.cards[side.fighters[slot].card].fits & ~(1 << slot)
+    slots = open_slots(table, side, 1 << slot) & table.pool.cards[side.fighters[slot].card].fits & ~(1 << slot)
+    if side.marked[FROZEN] >> slot & 1:
+        # Moving in above a Soul would give it a new Underling.
+        for other in SLOTS_IN[side.souls & ~(1 << slot | table.pool.tree.below[slot])]:
+            slots &= ~table.pool.tree.above[other]
+    return slots
 
 
 def move_soul(table: Table, side: Side, slot: int, destination: int) -> None:
@@ -223,9 +228,13 @@ def _mill(table: Table, side: Side, part: int, effect: v.Mill) -> None:
         _lose(table, side, cards)
 
 
+def may_muster(table: Table, side: Side) -> bool:
+    return table.phase == "preparation" and side.seat == table.turn_player
+
+
 @_verb(v.Muster)
 def _muster(table: Table, side: Side, part: int, effect: v.Muster) -> None:
-    if table.phase == "preparation" and side.seat == table.turn_player:
+    if may_muster(table, side):
         table.recruits_left += effect.count
         table.log.append(Event("muster", side.seat, (effect.count,)))
 
@@ -269,9 +278,13 @@ def _recover(table: Table, side: Side, part: int, effect: v.Recover) -> Question
     return (side.seat, AskFetch(part)) if len(cards) > 1 else None
 
 
+def souls_in_elysium(table: Table, side: Side) -> tuple[str, ...]:
+    return tuple(card for card in side.elysium if table.pool.cards[card].kind == "soul")
+
+
 @_verb(v.Recycle)
 def _recycle(table: Table, side: Side, part: int, effect: v.Recycle) -> None:
-    if souls := tuple(card for card in side.elysium if table.pool.cards[card].kind == "soul"):
+    if souls := souls_in_elysium(table, side):
         side.elysium = tuple(card for card in side.elysium if card not in souls)
         side.deck += souls
         side.glimpsed += souls

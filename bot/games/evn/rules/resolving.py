@@ -11,6 +11,7 @@ from bot.games.evn.rules.battle import fight
 from bot.games.evn.rules.changes import check_captures, spend
 from bot.games.evn.rules.effects import Question, perform
 from bot.games.evn.rules.field import cards_on, holds, locate, reach, ref_to
+from bot.games.evn.rules.futility import futile
 from bot.games.evn.rules.options import may_answer, target_options
 from bot.games.evn.rules.table import NOWHERE, AskAnswer, AskTarget, Gather, Link, Ref, Resolve, Side, Table
 
@@ -119,7 +120,9 @@ def _gather(table: Table, step: Gather) -> None:
         optional = link.kind == "reinforcement"
         condition = table.pool.cards[link.card].abilities[link.ability].condition
         targets = trigger_targets(table, link)
-        if targets == () or (optional and condition and not holds(table, condition, side, slot)):
+        if targets == ():
+            continue
+        if optional and ((condition and not holds(table, condition, side, slot)) or futile(table, link)):
             continue
         if optional or (targets and len(targets) > 1):
             table.stack.append(GATHER)

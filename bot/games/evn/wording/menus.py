@@ -32,7 +32,7 @@ _PASSES = {
     "set-up": "Pass this recruit",
     "reinforcement": "Don't use it",
     "search": "Nothing to find",
-    "redraw": "Keep",
+    "redraw": "Keep my hand",
 }
 
 
@@ -108,7 +108,7 @@ class Menus:
                 f"Attack with {self._mine(slot)}{self._leaves('combat')}", self._facts(self._seat, slot), "Attack"
             )
         text = self._catalogue[self._card_behind(verb, slot)].text.rpartition("\n")[2]
-        deed = f"{'Spring' if verb == 'spring' else 'Use'} {self._first_pick(option)}"
+        deed = f"{'Spring' if verb == 'spring' else 'Activate'} {self._first_pick(option)}"
         return Label(deed + outcome, self._afterwards(preview) or text, "Use an effect")
 
     def _leaves(self, phase: str) -> str:
@@ -133,14 +133,15 @@ class Menus:
 
     def _empty_slot(self, seat: int, name: str) -> Label:
         slot = slot_at(self._view, seat, name)
-        notes = [] if slot.proactive or not self._view.turn else ["not proactive yet"]
+        waiting = "a Soul here cannot act yet" if slot.parent else "no activated effects here yet"
+        notes = [] if slot.proactive or not self._view.turn else [f"{waiting} (Escalation Spiral)"]
         notes += ["Frozen slot"] * slot.frozen + ["has an Ambush"] * slot.ambush
         if slot.parent is None:
             return Label(f"{name} · rank {slot.rank}", ", ".join(notes))
         if _in_front(slot_at(self._view, seat, slot.parent)):
             notes.insert(0, f"{slot.parent} leaves the Front Line")
         superior = fighter_name(self._catalogue, self._view, seat, slot.parent)
-        return Label(f"{name}, under {superior}", ", ".join(notes))
+        return Label(f"{name}, under {superior}", "; ".join(notes))
 
     def _outcome(self, move: Move, subject: Spot | None = None) -> str:
         return summary(self._catalogue, self._previews[move].outcome, self._seat, subject)

@@ -12,15 +12,17 @@ from bot.games.evn.wording import board, log
 from bot.games.evn.wording.menus import Menus
 from bot.games.evn.wording.outcomes import summary
 from bot.games.evn.wording.topics import topics
-from bot.games.evn.wording.words import Catalogue, clip, counted
+from bot.games.evn.wording.words import PHASES, Catalogue, clip, counted
 from bot.games.presenting import Held, Menu, Names, Narrator, Topic
 
 _PROMPTS = {
     "leader": "Choose your Leader. Your opponent sees it once you have both chosen.",
+    "set-up": "**Set-up.** Recruit a Soul or pass. You have {count} left.\n"
+    "Stats read ATK/DEF/HP. Only the outermost Soul of each branch fights, and low-rank slots get to act first.",
     "redraw": "You may shuffle any cards back and draw as many, once.",
-    "preparation": "**Your Preparation Phase.** Play cards and use effects first; then attack; set Ambushes last.",
-    "combat": "**Your Combat Phase.** Attack, set Ambushes, or end your turn.",
-    "emplacement": "**Your Emplacement Phase.** Set Ambushes, or end your turn.",
+    "preparation": "Play cards and use effects first; then attack; set Ambushes last.",
+    "combat": "Attack, set Ambushes, or end your turn.",
+    "emplacement": "Set Ambushes, or end your turn.",
     "reinforcement": "You may use the Reinforcement of **{card}**.",
     "aim": "**{card}** triggers. Choose its target.",
     "discard": "**{card}** makes you discard {count}.",
@@ -76,9 +78,11 @@ class EvnNarrator(Narrator[View]):
         if question.kind == "answer":
             return self._answer_prompt(view, view.secrets, names)
         if question.kind == "set-up":
-            return f"**Set-up.** Recruit a Soul or pass. You have {counted(question.count, 'recruit')} left."
+            return _PROMPTS["set-up"].format(count=counted(question.count, "recruit"))
+        if question.kind == "turn":
+            return _turn_prompt(view, view.secrets)
         if question.card is None:
-            return _PROMPTS[view.phase if question.kind == "turn" else question.kind]
+            return _PROMPTS[question.kind]
         card = self._catalogue[question.card]
         asked = _PROMPTS[question.kind].format(card=card.name, count=counted(question.count, "card"))
         return clip(f"{asked}\n{_quoted(card.text)}", 800)
@@ -97,6 +101,19 @@ class EvnNarrator(Narrator[View]):
 
     def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
         return Menus(self._catalogue, view).menu(picks, choice)
+
+
+def _turn_prompt(view: View, secrets: Secrets) -> str:
+    # Attacks and effects have previews, and a card that can be played has no reason why not.
+    can_act = secrets.previews or not all(card.why_not for card in secrets.hand)
+    advice = _PROMPTS[view.phase] if can_act else "There is nothing more you can do, so end your turn."
+    prompt = f"**Your {PHASES[view.phase]} Phase.** {advice}"
+    slots = view.sides[secrets.seat].slots
+    if any(slot.fighter and slot.fighter.line == 1 and not slot.proactive for slot in slots):
+        highest = max(slot.rank for slot in slots if slot.proactive)
+        ranks = f"0-{highest}" if highest else "0"
+        prompt += f"\nEscalation Spiral: this turn, only Souls on slots of rank {ranks} can attack or use cards."
+    return prompt
 
 
 def _quoted(text: str) -> str:

@@ -205,6 +205,7 @@ _KEYWORDS = (
         "",
         "An optional effect, offered right after you recruit the Soul.",
         "It goes on the chain, so it can be answered.†",
+        "It is not offered when it has nothing to act on. Set-up is no turn, so it allows no extra recruit.†",
     ),
     _page(
         "Taunt",

@@ -48,7 +48,10 @@ def fighter_facts(catalogue: Catalogue, fighter: FighterView) -> str:
     if fighter.down:
         return "shattered" if catalogue[fighter.card].type == "realm" else "captured"
     atk, defense, hp = fighter.stats
-    facts = [f"{atk}/{defense}/{hp}" + (f" of {fighter.max_hp}" if hp != fighter.max_hp else ""), *fighter.keywords]
+    facts = [
+        f"{atk}/{defense}/{hp}" + (f" (max HP {fighter.max_hp})" if hp != fighter.max_hp else ""),
+        *fighter.keywords,
+    ]
     if fighter.armament:
         facts.append(f"with {catalogue[fighter.armament].name}")
     notes = list(fighter.notes)
