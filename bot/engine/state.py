@@ -50,8 +50,9 @@ class State(ABC, Generic[V]):
         if key in offered:
             return offered[key]
         if picks:
-            before = self.choices(seat, picks[:-1])
-            if before is None or not before.allows(picks[-1]):
+            earlier = picks[:-1]
+            before = offered.get((seat, earlier)) or self.choices(seat, earlier)
+            if before is None or not (before.allows(picks[-1]) if before.some else picks[-1] in before.options):
                 raise IllegalMove(f"pick {len(picks)} of the move is not on offer")
         elif seat not in self.deciders():
             raise IllegalMove(f"seat {seat} has nothing to decide")
@@ -60,7 +61,8 @@ class State(ABC, Generic[V]):
 
     def apply(self, seat: int, move: Move) -> list[Event]:
         """Make a complete move, and run on to the next decision or the end."""
-        if self.choices(seat, move) is not None:
+        known_complete = self._offered.get((seat, move), False) is None
+        if not known_complete and self.choices(seat, move) is not None:
             raise IllegalMove("the move needs another pick")
         self._offered.clear()
         return self._play(seat, move)

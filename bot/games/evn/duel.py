@@ -9,8 +9,9 @@ from bot.engine import formats
 from bot.engine.events import Event
 from bot.engine.moves import Choice, IllegalMove, Move
 from bot.engine.state import Result, State, Window
+from bot.games.evn.rules.actions import later_pick
 from bot.games.evn.rules.changes import finish
-from bot.games.evn.rules.options import END, PASS
+from bot.games.evn.rules.options import END, PASS, turn_options
 from bot.games.evn.rules.pool import Pool
 from bot.games.evn.rules.questions import DECISIONS, next_pick
 from bot.games.evn.rules.redeal import public_cards, redeal
@@ -91,14 +92,21 @@ class Duel(State[View]):
         return type(self)(redeal(self.table, seat, seed))
 
     def _next_pick(self, seat: int, picks: Move) -> Choice | None:
-        return next_pick(self.table, seat, picks)
+        table = self.table
+        if type(table.stack[-1]) is not AskAction:
+            return next_pick(table, seat, picks)
+        # Most picks belong to a turn, so they skip the look-up of the decision.
+        if not picks:
+            return Choice("turn", turn_options(table, table.sides[seat]))
+        return None if picks[0] == END else later_pick(table, table.sides[seat], picks)
 
     def _play(self, seat: int, move: Move) -> list[Event]:
         table = self.table
         stack = table.stack
         step = stack[-1]
         DECISIONS[type(step)].play(table, table.sides[seat], step, move)
-        STEPS.run(table, stack)
+        if not stack or stack[-1] is not step:  # else the same question is still open, with no work above it
+            STEPS.run(table, stack)
         if stack and type(stack[-1]) is AskAction:
             # This question stays on the stack for the whole turn, under those that interrupt it.
             table.deciders = (table.turn_player,)

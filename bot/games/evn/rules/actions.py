@@ -55,8 +55,8 @@ def act(table: Table, side: Side, move: Move) -> None:
         verb, _, name = card.partition(":")
         if verb == "attack":
             _attack(table, side, index[name], move[1])
-        else:
-            _use(table, side, verb, index[name], move)
+            return
+        _use(table, side, verb, index[name], move)
     elif facts.kind == "event":
         slot = index[move[1]] if len(move) > 1 and move[1] in index else caster_choice(table, side, facts)[0]
         changes.play_from_hand(side, card)

@@ -74,7 +74,8 @@ def hurt(table: Table, side: Side, slot: int, amount: int, traits: Traits, how: 
         amount //= 2
     amount = amount - amount % v.STEP if amount > 0 else 0
     damage = side.fighters[slot].damage + amount
-    set_damage(table, side, slot, damage)
+    if amount:
+        set_damage(table, side, slot, damage)
     table.report(how, side, slot, amount, traits.hp - damage if traits.hp > damage else 0)
 
 

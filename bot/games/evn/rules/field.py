@@ -38,7 +38,8 @@ def own_traits(pool: Pool, fighter: Fighter) -> Traits:
 def traits_of(table: Table, side: Side, slot: int) -> Traits:
     """An active fighter as it is now. ATK and DEF may be below 0 here; they count as 0."""
     fighter = side.fighters[slot]
-    traits = own_traits(table.pool, fighter)
+    plain = not (fighter.armament or fighter.lasting)
+    traits = table.pool.cards[fighter.card].traits if plain else own_traits(table.pool, fighter)
     if sources := side.marked[STATIC]:
         for aura in _auras_on(table, side, slot, side, sources):
             traits = traits.plus(aura.gives)
@@ -55,6 +56,12 @@ def hp_of(table: Table, side: Side, slot: int) -> int:
     return traits_of(table, side, slot).hp - side.fighters[slot].damage
 
 
+def has_hp(table: Table, side: Side, slot: int, least: int) -> bool:
+    """No bonus lowers HP, so the printed value often settles it."""
+    fighter = side.fighters[slot]
+    return table.pool.cards[fighter.card].traits.hp - fighter.damage >= least or hp_of(table, side, slot) >= least
+
+
 def _auras_on(table: Table, side: Side, slot: int, giver: Side, sources: int) -> list[Aura]:
     """The Static Effects that reach a slot from some of the giver's slots."""
     cards = table.pool.cards
@@ -67,8 +74,8 @@ def _auras_on(table: Table, side: Side, slot: int, giver: Side, sources: int) ->
             to = static.to
             if (
                 (aura.on_own_side if giver is side else aura.on_other_side)
-                and (source == slot if isinstance(to, str) else members(table, side, to, giver, source, 1 << slot))
                 and (static.condition is None or holds(table, static.condition, giver, source))
+                and (source == slot if isinstance(to, str) else members(table, side, to, giver, source, 1 << slot))
                 and (static.stacks or aura not in found)
             ):
                 found.append(aura)
@@ -133,9 +140,9 @@ def count(table: Table, group: v.Group, user: Side, source: int) -> int:
 
 
 def holds(table: Table, condition: v.Condition, user: Side, source: int) -> bool:
-    if isinstance(condition, v.Count):
-        return count(table, condition.of, user, source) >= condition.at_least
-    return user.souls.bit_count() < table.sides[1 - user.seat].souls.bit_count()
+    if isinstance(condition, str):
+        return user.souls.bit_count() < table.sides[1 - user.seat].souls.bit_count()
+    return count(table, condition.of, user, source) >= condition.at_least
 
 
 def reach(table: Table, group: v.Group, user: Side, source: int, rank: int) -> tuple[int, int]:
@@ -144,16 +151,18 @@ def reach(table: Table, group: v.Group, user: Side, source: int, rank: int) -> t
     if group.side == "your":
         return mine, 0
     foe = table.sides[1 - user.seat]
-    return mine, exposed(table, foe, members(table, foe, group, user, source), rank)
+    theirs = members(table, foe, group, user, source)
+    return mine, theirs and exposed(table, foe, theirs, rank)
 
 
 def exposed(table: Table, side: Side, among: int, rank: int) -> int:
     """Those of `among` that an opposing effect from a card of this rank can touch."""
     if not table.turn:
         return 0
-    for slot in SLOTS_IN[having(table, side, UNYIELDING, among & side.souls)]:
-        if rank <= table.pool.cards[side.fighters[slot].card].rank:
-            among ^= 1 << slot
+    if unyielding := having(table, side, UNYIELDING, among & side.souls):
+        for slot in SLOTS_IN[unyielding]:
+            if rank <= table.pool.cards[side.fighters[slot].card].rank:
+                among ^= 1 << slot
     return among
 
 

@@ -3,7 +3,7 @@
 from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.traits import ACTIVATED, ARMED, FAST
 from bot.games.evn.rules.battle import attackers
-from bot.games.evn.rules.field import holds, hp_of, open_slots, reach
+from bot.games.evn.rules.field import has_hp, holds, open_slots, reach
 from bot.games.evn.rules.pool import Facts
 from bot.games.evn.rules.table import NOWHERE, Side, Table
 from bot.games.evn.rules.tree import SLOTS_IN
@@ -34,18 +34,19 @@ def turn_options(table: Table, side: Side) -> tuple[str, ...]:
     pool = table.pool
     cards = pool.cards
     options = []
-    room: dict[str, int] = {}
     preparing = table.phase == "preparation"
-    for card in side.hand:
-        facts = cards[card]
-        kind = facts.kind
-        if not preparing and kind != "ambush":
-            continue
-        if kind not in room:
-            room[kind] = room_for(table, side, kind)
-        slots = room[kind] & facts.fits
-        if slots and card not in options and (kind != "event" or casters(table, side, facts, slots)):
-            options.append(card)
+    if preparing or not pool.ambushes.isdisjoint(side.hand):
+        room: dict[str, int] = {}
+        for card in side.hand:
+            facts = cards[card]
+            kind = facts.kind
+            if not preparing and kind != "ambush":
+                continue
+            if kind not in room:
+                room[kind] = room_for(table, side, kind)
+            slots = room[kind] & facts.fits
+            if slots and card not in options and (kind != "event" or can_cast(table, side, facts, slots)):
+                options.append(card)
     if table.phase != "emplacement":
         options += pool.attack_picks[attackers(table, side)]
     if preparing and side.marked[ACTIVATED] & side.proactive:
@@ -56,18 +57,19 @@ def turn_options(table: Table, side: Side) -> tuple[str, ...]:
     return tuple(options)
 
 
-def casters(table: Table, side: Side, event: Facts, slots: int) -> int:
-    """Those of `slots` whose Soul could pay for an Event and find it a target."""
+def can_cast(table: Table, side: Side, event: Facts, slots: int) -> bool:
+    """Whether a Soul on one of `slots` could pay for an Event and find it a target."""
     if event.uses_caster:
-        return sum(1 << slot for slot in SLOTS_IN[slots] if not obstacle(table, side, slot, event))
-    return 0 if event.restricted and obstacle(table, side, NOWHERE, event) else slots
+        return any(not obstacle(table, side, slot, event) for slot in SLOTS_IN[slots])
+    return not (event.restricted and obstacle(table, side, NOWHERE, event))
 
 
 def caster_choice(table: Table, side: Side, event: Facts) -> tuple[int, ...]:
     """The casters worth choosing between: just one, unless the card uses it or an answer could hit it."""
-    slots = room_for(table, side, "event") & event.fits
-    able = SLOTS_IN[casters(table, side, event, slots) if event.uses_caster else slots]
-    if len(able) == 1 or event.uses_caster or _holds_answers(table, table.sides[1 - side.seat]):
+    able = SLOTS_IN[room_for(table, side, "event") & event.fits]
+    if event.uses_caster:
+        return tuple(slot for slot in able if not obstacle(table, side, slot, event))
+    if len(able) == 1 or _holds_answers(table, table.sides[1 - side.seat]):
         return able
     return able[:1]
 
@@ -84,7 +86,7 @@ def obstacle(table: Table, side: Side, slot: int, facts: Facts) -> str:
         return "its moment has not come"
     if action.condition and not holds(table, action.condition, side, slot):
         return "its condition is not met"
-    if action.pay_hp and hp_of(table, side, slot) - action.pay_hp < v.STEP:
+    if action.pay_hp and not has_hp(table, side, slot, action.pay_hp + v.STEP):
         return "too little HP to pay for it"
     if action.target and reach(table, action.target, side, slot, facts.rank) == (0, 0):
         return "it has no target"
@@ -115,11 +117,11 @@ def activations(table: Table, side: Side, mark: int) -> list[str]:
     options = []
     for slot in SLOTS_IN[side.marked[mark] & side.proactive]:
         fighter = side.fighters[slot]
-        for prefix, card in (("use:", fighter.card), ("wield:", fighter.armament)):
-            if card is None or not pool.cards[card].traits.marks & mark or (fighter.serial, card) in table.used:
-                continue
-            if not obstacle(table, side, slot, pool.cards[card]):
-                options.append(prefix + pool.tree.names[slot])
+        for card in (fighter.card, fighter.armament) if fighter.armament else (fighter.card,):
+            facts = pool.cards[card]
+            unused = facts.traits.marks & mark and (fighter.serial, card) not in table.used
+            if unused and not obstacle(table, side, slot, facts):
+                options.append(("use:" if card == fighter.card else "wield:") + pool.tree.names[slot])
     return options
 
 

@@ -49,6 +49,7 @@ class Pool:
         self.tree = tree = Tree(rules)
         self.cards = {card_id: _facts(cards[card_id], tree) for card_id in sorted(cards)}
         self.leaders = tuple(card_id for card_id, facts in self.cards.items() if facts.card.kind == "leader")
+        self.ambushes = frozenset(card_id for card_id, facts in self.cards.items() if facts.kind == "ambush")
         self.bonuses: Memo[v.Bonus, Traits] = Memo(traits_from)
         self.slot_picks = tree.picks("")
         self.my_picks = tree.picks("my:")
