@@ -1,0 +1,48 @@
+"""The cards of Orbs as faces."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.engine.cards import CardInfo
+from bot.games.orbs.pictures.patterns import diagram
+from bot.games.orbs.view import Printed
+from bot.render.colours import EMBER, GOLD, Colour
+from bot.render.faces import CardFace, Stat
+from bot.render.looks import Family, look_of
+from bot.render.sheet import Box, Sheet
+
+ROSE: Colour = (255, 128, 148)
+_JADE_TRIM: Colour = (150, 226, 204)
+_FAMILIES = {
+    "soul": Family((44,), pale=True, trim=GOLD),
+    "character": Family((22, 96, 150, 172, 192, 214, 262, 330), pale=False, trim=_JADE_TRIM),
+    "spell": Family((168, 190, 208, 280), pale=True, trim=_JADE_TRIM),
+}
+
+
+@dataclass(frozen=True)
+class _Pattern:
+    printed: Printed
+
+    def __call__(self, sheet: Sheet, box: Box) -> None:
+        sheet.put(diagram(self.printed.pattern, self.printed.wide, box.width), box.x, box.y)
+
+
+def face_of(card: CardInfo, printed: Printed, art_folders: Sequence[Path]) -> CardFace:
+    look = look_of(card.id, card.name, card.icon, _FAMILIES[printed.kind], art_folders)
+    if printed.kind == "soul":
+        return CardFace(look, "", "", "Soul", card.text, (Stat("HITS", str(printed.health), "hearts", ROSE),))
+    spell = printed.kind == "spell"
+    stats = tuple(
+        Stat(label, f"{value:+}" if spell else str(value), icon, colour)
+        for label, value, icon, colour in (
+            ("ATK", printed.attack, "broadsword", EMBER),
+            ("HP", printed.health, "hearts", ROSE),
+        )
+        if value or not spell
+    )
+    price = {0: "Free", 1: "1 Orb"}.get(card.cost, f"{card.cost} Orbs")
+    type_line = f"{'Wide ' * printed.wide}{printed.kind.capitalize()} · {price}"
+    emblem = _Pattern(printed) if printed.pattern else None
+    return CardFace(look, str(card.cost), "Spell" if spell else "", type_line, card.text, stats, emblem)
