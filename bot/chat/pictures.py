@@ -36,7 +36,8 @@ class Pictures:
         return Attachment("board.jpg", data, edition.narrator.alt_text(view, telling.plain_names(duel.record)))
 
     async def hand(self, edition: Edition, held: Sequence[Held]) -> Attachment:
-        data = await self.draw((edition.digest, *held), lambda: edition.painter.hand(held))
+        shown = ((card.card, card.where, bool(card.why_not)) for card in held)
+        data = await self.draw((edition.digest, *shown), lambda: edition.painter.hand(held))
         names = (f"{edition.game.catalogue[card.card].name} {card.where}".strip() for card in held)
         return Attachment("hand.jpg", data, "Your cards: " + ", ".join(names))
 

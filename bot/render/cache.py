@@ -66,7 +66,7 @@ parts = PictureCache(26 * _MEGABYTE)
 """Pieces of boards that take text drawing, blurring or resampling."""
 tiles = PictureCache(11 * _MEGABYTE)
 """Opaque pieces of boards, pasted together from parts."""
-faces = PictureCache(7 * _MEGABYTE)
+faces = PictureCache(30 * _MEGABYTE)
 """Cards in hands."""
 masks = PictureCache(3 * _MEGABYTE)
 """Lines of text, icons and outlines, not yet coloured."""

@@ -70,7 +70,7 @@ def full_card(face: CardFace) -> Image.Image:
     return sheet.image
 
 
-def small_card(face: CardFace, size: Size, dimmed: bool = False) -> Image.Image:
+def small_card(face: CardFace, size: Size) -> Image.Image:
     """Name, cost, kind and stats in type that survives being shown at two fifths of the size."""
     look = face.look
     width, height = size
@@ -102,9 +102,6 @@ def small_card(face: CardFace, size: Size, dimmed: bool = False) -> Image.Image:
     else:
         sheet.text(face.kind.upper(), foot.centre, NARROW, foot.height // 2, look.accent, width=width - 24)
     sheet.panel(sheet.box, 14, None, metal(look.trim), 4)
-    if dimmed:
-        sheet.panel(sheet.box, 0, faded(INK, 0.25))
-        sheet.panel(art, 0, faded(INK, 0.35))
     if face.cost:
         radius = max(28, width // 7)
         gem(sheet, (radius + 3, radius + 5), radius, face.cost, look)

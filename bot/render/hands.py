@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render.cache import faces
-from bot.render.colours import BLOOD, GOLD, INK, MIST, RED, VIOLET, WHITE, faded, mix
+from bot.render.colours import GOLD, INK, MIST, RED, VIOLET, WHITE, faded, mix
 from bot.render.faces import CardFace, gem, small_art, small_card
 from bot.render.fonts import NARROW, NUMERALS, TITLE
 from bot.render.looks import portrait
@@ -19,14 +19,15 @@ WIDTH = 1000
 _GAP = 8
 _GROUND = (20, 19, 33)
 _GRIDS: tuple[tuple[int, int, Size], ...] = (
-    (3, 1, (322, 450)),
-    (4, 2, (240, 362)),
-    (5, 2, (190, 362)),
-    (6, 2, (157, 330)),
-    (5, 3, (190, 240)),
+    (3, 1, (190, 290)),
+    (4, 2, (190, 290)),
+    (5, 2, (190, 290)),
     (6, 3, (157, 240)),
 )
-"""Columns, rows and the size of a card. The first grid with enough places is used; beyond the last comes a list."""
+"""Columns, rows and the size of a card. The first grid with enough places is used; beyond the last comes a list.
+
+Few sizes keep every face in the cache: drawing one takes as long as encoding a whole hand.
+"""
 _MOST_SHOWN_SINGLY = 10
 
 
@@ -34,8 +35,8 @@ class HandCard(NamedTuple):
     face: CardFace
     where: str = ""
     """Where a face-down card lies. Empty in the hand."""
-    why_not: str = ""
-    """Why it cannot be played. Empty if it can."""
+    barred: bool = False
+    """It cannot be played now. The reason is for the message's text."""
 
 
 def hand_picture(cards: Sequence[HandCard]) -> Image.Image:
@@ -66,25 +67,37 @@ def _grid(pictures: Sequence[Image.Image], most_columns: int) -> Image.Image:
     return sheet.image
 
 
-@faces
 def _card(card: HandCard, copies: int, size: Size) -> Image.Image:
-    sheet = Sheet(small_card(card.face, size, dimmed=bool(card.why_not)))
-    art = small_art(size)
-    floor = art.bottom
-    if card.why_not:
+    face = _face(card.face, size)
+    if not (card.barred or card.where or copies > 1):
+        return face
+    sheet = Sheet(face.copy())
+    sheet.put(_marks(card.where, card.barred, copies, size))
+    return sheet.image
+
+
+@faces
+def _face(face: CardFace, size: Size) -> Image.Image:
+    sheet = Sheet(Image.new("RGB", size, _GROUND))
+    sheet.put(small_card(face, size))
+    return sheet.image
+
+
+@faces
+def _marks(where: str, barred: bool, copies: int, size: Size) -> Image.Image:
+    """What is laid over a face, the same for every card."""
+    sheet, art = Sheet(Image.new("RGBA", size)), small_art(size)
+    if barred:
+        sheet.panel(sheet.box, 14, faded(INK, 0.3))
+        sheet.panel(art, 14, faded(INK, 0.3))
         sheet.centre(no_entry(44), (art.right - 29, 31))
-    if card.where:
-        label = Box(4, floor - 42, art.width - 8, 42)
+    if where:
+        label = Box(4, art.bottom - 42, art.width - 8, 42)
         sheet.panel(sheet.box, 14, None, mix(VIOLET, WHITE, 0.3), 6)
         sheet.panel(label, 0, VIOLET)
-        sheet.text(card.where, label.centre, NARROW, 36, WHITE, width=label.width - 10)
-        floor = label.y
-    if card.why_not and (height := min(floor - 66, 76)) >= 36:
-        note = Box(4, floor - height, art.width - 8, height)
-        sheet.panel(note, 0, faded(mix(BLOOD, INK, 0.55), 0.9))
-        sheet.block(card.why_not, note.grown(-5, -2), NARROW, 27, WHITE)
+        sheet.text(where, label.centre, NARROW, 36, WHITE, width=label.width - 10)
     if copies > 1:
-        count = Box(art.right - (106 if card.why_not else 60), 10, 52, 40)
+        count = Box(art.right - 60, 58 if barred else 10, 52, 40)
         sheet.panel(count, 10, GOLD, INK)
         sheet.text(f"×{copies}", count.centre, NUMERALS, 34, INK, width=46)
     return sheet.image
@@ -102,12 +115,12 @@ def _strip(card: HandCard, copies: int, size: Size) -> Image.Image:
     if card.face.cost:
         gem(sheet, (height * 1.42, middle), height * 2 // 5, card.face.cost, look)
         left = round(height * 1.86)
-    if card.why_not:
+    if card.barred:
         sheet.panel(sheet.box, 0, faded(INK, 0.5))
         sheet.centre(no_entry(height - 12), (middle, middle))
     if note := card.where or (f"×{copies}" if copies > 1 else ""):
         right -= 4 + sheet.text(note, (right, middle), NARROW, height // 2, GOLD, align="right", width=width // 4)
     name = Box(left, 1, right - left, height - 2)
-    sheet.block(look.name, name, NARROW, height * 3 // 5, MIST if card.why_not else WHITE, "left")
-    sheet.panel(sheet.box, 8, None, faded(RED if card.why_not else look.trim, 0.5), 1.4)
+    sheet.block(look.name, name, NARROW, height * 3 // 5, MIST if card.barred else WHITE, "left")
+    sheet.panel(sheet.box, 8, None, faded(RED if card.barred else look.trim, 0.5), 1.4)
     return sheet.rounded_off(8)

@@ -68,7 +68,7 @@ def test_a_hand_of_any_size_is_a_picture_of_modest_size(count):
 
 
 @pytest.mark.parametrize("count", [3, 12, 30])
-@pytest.mark.parametrize("change", [{"where": "under 1B"}, {"why_not": "no slot"}, {"face": face("fox")}])
+@pytest.mark.parametrize("change", [{"where": "under 1B"}, {"barred": True}, {"face": face("fox")}])
 def test_the_last_card_shows_what_it_is_where_it_lies_and_that_it_cannot_be_played(count, change):
     cards = [HandCard(face(f"wolf-{number}")) for number in range(count)]
     plain = hand_picture(cards)
@@ -79,7 +79,7 @@ def test_the_last_card_shows_what_it_is_where_it_lies_and_that_it_cannot_be_play
 
 
 def test_an_unplayable_card_is_dimmed():
-    bright, dim = (ImageStat.Stat(hand_picture([HandCard(face(), why_not=why)]).convert("L")) for why in ("", "no"))
+    bright, dim = (ImageStat.Stat(hand_picture([HandCard(face(), barred=on)]).convert("L")) for on in (False, True))
     assert dim.mean[0] < bright.mean[0] * 0.8
 
 
