@@ -1,13 +1,22 @@
-from types import SimpleNamespace
-
 import pytest
 
 from bot.engine.cards import PackError
+from bot.engine.game import DuelOption, Game
 from bot.engine.packs import Pack
 from bot.engine.starters import Starter, load_starters
 from tests.engine.catalogue import CATALOGUE
 
-GAME = SimpleNamespace(catalogue=CATALOGUE, deck_faults=lambda deck, _: ["Add Ida."] * ("ida" not in deck))
+
+class Zoo(Game):
+    catalogue = CATALOGUE
+    start = load = None
+    options = (DuelOption("format", "", {"plain": "Plain", "wild": "Wild"}),)
+
+    def deck_faults(self, deck, options):
+        return ["Add Ida."] * ("ida" not in deck) + ["No Lynx."] * (deck.get("lynx", 0) > 2 and not options)
+
+
+GAME = Zoo()
 
 
 def test_a_starter_is_named_and_described_by_its_first_comments():
@@ -21,8 +30,14 @@ def test_a_starter_is_named_and_described_by_its_first_comments():
         ({"decks/a.txt": "2 Linx"}, "zoo/decks/a.txt: Line 1: no card named 'Linx'"),
         ({"decks/a.txt": "2 Lynx"}, "zoo/decks/a.txt: Add Ida."),
         ({}, "no starter deck"),
+        ({"decks/a.txt": "2 Ida\n3 Lynx"}, "no starter deck for a plain duel"),
     ],
 )
 def test_a_pack_needs_starters_that_can_be_played(files, says):
     with pytest.raises(PackError, match=says):
         load_starters(Pack("zoo", files), GAME)
+
+
+def test_a_starter_may_be_for_another_format():
+    pack = Pack("zoo", {"decks/plain.txt": "2 Ida", "decks/wild.txt": "2 Ida\n3 Lynx"})
+    assert list(load_starters(pack, GAME)) == ["plain", "wild"]
