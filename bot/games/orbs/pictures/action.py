@@ -34,15 +34,17 @@ def mark_court(
             sheet.centre(pieces.remains(looks[mark.fell]), (target.centre[0], target.centre[1] + 10))
         elif mark.kind == "attack" and mark.fell is None:
             damage[mark.target] = damage.get(mark.target, 0) + mark.damage
-        if mark.source is not None:
-            _arrows(sheet, boxes[mark.source], target, RED if mark.kind == "attack" else MARK, list(cards.values()))
     if marks:
         last = marks[-1]
         if last.kind == "attack" and last.source is not None:
             bracket(sheet, cards.get(last.source, boxes[last.source]).grown(-4), MARK)
         bracket(sheet, cards.get(last.target, boxes[last.target]).grown(-4), RED if last.kind == "attack" else MARK)
+    for mark in marks:
+        if mark.source is not None:
+            colour = RED if mark.kind == "attack" else MARK
+            _arrows(sheet, boxes[mark.source], boxes[mark.target], colour, list(cards.values()))
     for square, total in damage.items():
-        sheet.centre(pieces.burst(total), (boxes[square].centre[0], boxes[square].y + 8))
+        sheet.centre(pieces.burst(total), (boxes[square].centre[0], boxes[square].y + 2))
 
 
 def spell_out(sheet: Sheet, view: View, looks: Mapping[str, Look]) -> None:
@@ -66,7 +68,7 @@ def _arrows(sheet: Sheet, start: Box, end: Box, colour: Colour, cards: Sequence[
     count = max(1, round(math.hypot(to_x - x, to_y - y) / _ARROW_PITCH / 2)) * 2
     heading = round(math.degrees(math.atan2(to_y - y, to_x - x)))
     points = [(x + (to_x - x) * step / count, y + (to_y - y) * step / count) for step in range(count)]
-    for left, top, right, bottom in (box.grown(-6).edges for box in (end, *cards)):
+    for left, top, right, bottom in (box.grown(-4).edges for box in (end, *cards)):
         points = [(at_x, at_y) for at_x, at_y in points if not (left < at_x < right and top < at_y < bottom)]
     for point in points:
         sheet.centre(arrowhead(heading, 40 if len(points) == 1 else 32, colour), point)

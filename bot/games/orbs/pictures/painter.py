@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
 from PIL.Image import Image
 
 from bot.engine.cards import CardInfo
@@ -64,7 +65,9 @@ class OrbsPainter(FacePainter[View]):
             cards.update(dict.fromkeys(piece.squares, box))
             threatened = not covered[1 - piece.seat].isdisjoint(piece.squares)
             spells = tuple([self._looks[spell] for spell in piece.spells])
-            tile = piece_tile(grid, piece, self._printed[piece.card], self._looks[piece.card], spells, threatened)
+            # What a card covers is not on its tile, and would only spoil the cache.
+            shown = replace(piece, covers=(), attacks_left=piece.attacks_left if piece.attacked else 0)
+            tile = piece_tile(grid, shown, self._printed[piece.card], self._looks[piece.card], spells, threatened)
             sheet.put(tile, box.x, box.y)
         for square in (covered[0] | covered[1]) - cards.keys():
             box = layout.square_boxes(grid)[square]

@@ -33,6 +33,7 @@ def diagram(pattern: tuple[Ray, ...], wide: bool, size: int, seat: int | None = 
     # Drawn large and reduced, as the cells of a long pattern are not a whole number of pixels wide.
     pitch = 40
     side = pitch * max(len(columns), len(rows)) * 9 // 8
+    cramped = pitch * size / side < 7
     sheet = Sheet((side, side))
     sheet.panel(sheet.box, side // 9, INK, faded(STEEL, 0.9), side / size * 1.2)
     left, top, *_ = Box.around(sheet.box.centre, pitch * len(columns), pitch * len(rows))
@@ -47,9 +48,9 @@ def diagram(pattern: tuple[Ray, ...], wide: bool, size: int, seat: int | None = 
                 ]
                 sheet.polygon(corners, IVORY)
             elif (right, forward) in struck:
-                sheet.panel(cell.grown(-2), 5, mix(STRIKE, WHITE, 0.1))
+                sheet.panel(cell.grown(4 if cramped else -2), 5, mix(STRIKE, WHITE, 0.3 if cramped else 0.1))
             else:
-                sheet.panel(cell.grown(-3), 5, mix(INK, STEEL, 0.32))
+                sheet.panel(cell.grown(-3), 5, mix(INK, STEEL, 0.15 if cramped else 0.32))
     picture = sheet.image.resize((size, size), Image.Resampling.LANCZOS)
     return picture if seat is None else picture.rotate(90 if seat else -90)
 

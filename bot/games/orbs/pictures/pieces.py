@@ -8,7 +8,7 @@ from bot.render.cache import parts
 from bot.render.colours import BLACK, BLOOD, GOLD, INK, IVORY, MIST, RED, STEEL, WHITE, Colour, faded, mix
 from bot.render.fonts import NARROW, NUMERALS
 from bot.render.looks import Look, portrait
-from bot.render.sheet import Box, Point, Sheet, Size, gradient, metal, path_mask, polar, spotlight
+from bot.render.sheet import Box, Point, Sheet, Size, gradient, metal, path_mask, polar, rounded, spotlight
 
 STATS_HEIGHT = 31
 BAR_HEIGHT = 5
@@ -37,13 +37,14 @@ def card_front(look: Look, seat: int, length: int, soul: bool) -> Image.Image:
     sheet.panel(body, 0, INK)
     dressed = look._replace(hue=_HUES[seat] + look.hue % 13 - 6, pale=not seat)
     if length > 1:
-        focus, icon_size = (art.width / 2, art.height * 0.62), 92
+        focus, icon_size = (art.width / 2 + 6, art.height * 0.58), 86
     else:
         focus, icon_size = (art.width / 2 + (2 if soul else -3), art.height / 2 + 1), 44 if soul else 42
     sheet.put(portrait(dressed, art.size, focus, icon_size), art.x, art.y)
     band = Box(art.x, art.bottom, art.width, NAME_HEIGHT)
     sheet.panel(band, 0, paper)
-    sheet.text(look.name.upper() if soul else look.name, band.centre, NARROW, 19, ink, width=band.width - 8)
+    at = (band.centre[0], band.centre[1] - (not soul))
+    sheet.text(look.name.upper() if soul else look.name, at, NARROW, 19, ink, width=band.width - 8)
     if soul:
         sheet.icon("crown", (art.right - 20, art.y + 17), 26, GOLD if seat else mix(TINTS[0], INK, 0.6))
     outline = _outline(seat, length)
@@ -69,12 +70,12 @@ def frame(seat: int, length: int, threatened: bool) -> Image.Image:
 @parts
 def veil(size: Size) -> Image.Image:
     """Over the art of a card that can do no more in this turn."""
-    return Image.new("RGBA", size, faded(INK, 0.3))
+    return Image.new("RGBA", size, faded(INK, 0.22))
 
 
 @parts
-def ribbon(text: str, ground: Colour) -> Image.Image:
-    sheet = Sheet((min(84, 14 + 11 * len(text)), 21))
+def ribbon(text: str, ground: Colour, width: int) -> Image.Image:
+    sheet = Sheet((width, NAME_HEIGHT + 3))
     sheet.panel(sheet.box, 5, ground, INK, 1.2)
     sheet.text(text, sheet.box.centre, NUMERALS, 19, INK, width=sheet.box.width - 6)
     return sheet.image
@@ -126,16 +127,20 @@ def hearts(left: int, full: int, size: Size) -> Image.Image:
 
 @parts
 def reach(seats: tuple[bool, bool]) -> Image.Image:
-    """On an empty square that patterns cover: a blade from the side of each seat that could strike there."""
+    """On an empty square that patterns cover: a sword, pale or dark, for each seat that could strike there."""
     sheet = Sheet(CELL)
     width, height = CELL
     for seat in (0, 1):
         if seats[seat]:
-            wash = [faded(mix(TINTS[seat], LIGHTS[seat], 0.3), opacity) for opacity in (0.5, 0.16, 0)]
-            sheet.panel(sheet.box.grown(-2), 7, gradient(*(wash[::-1] if seat else wash), across=True))
-            blade = [(10, height - 46), (42, height - 29), (10, height - 12), (18, height - 29)]
-            points = [(width - x if seat else x, y) for x, y in blade]
-            sheet.polygon(points, mix(TINTS[1], INK, 0.4) if seat else LIGHTS[0], LIGHTS[1] if seat else INK, 2.4)
+            at = (width - 26 if seat else 26, height - 26)
+            # The light rises from the sword's corner, and leaves the square's name its contrast.
+            light = Image.new("L", CELL)
+            light.paste(spotlight((260, 150)), (round(at[0]) - 130, height - 85))
+            inside = rounded(sheet.box.grown(-2).size, 7)
+            light = ImageChops.multiply(light.crop(sheet.box.grown(-2).edges), inside)
+            sheet.fill(light, faded(mix(TINTS[seat], LIGHTS[seat], 0.25), 0.85), 2, 2)
+            sheet.disc(at, 36, mix(TINTS[1], INK, 0.55) if seat else LIGHTS[0], LIGHTS[1] if seat else INK, 2)
+            sheet.icon("broadsword", at, 23, WHITE if seat else INK)
     return sheet.image
 
 
@@ -152,10 +157,10 @@ def remains(look: Look) -> Image.Image:
 
 @parts
 def burst(damage: int) -> Image.Image:
-    sheet = Sheet((56, 56))
-    star = [polar(sheet.box.centre, 20 if point % 2 else 27, point * 18) for point in range(20)]
+    sheet = Sheet((50, 50))
+    star = [polar(sheet.box.centre, 18 if point % 2 else 24, point * 18) for point in range(20)]
     sheet.polygon(star, (214, 30, 44), IVORY, 1.6)
-    sheet.text(f"-{damage}" if damage else "0", sheet.box.centre, NUMERALS, 30, WHITE, width=36)
+    sheet.text(f"-{damage}" if damage else "0", sheet.box.centre, NUMERALS, 28, WHITE, width=32)
     return sheet.image
 
 

@@ -32,7 +32,7 @@ def orbs_tile(grid: Grid, seat: int, held: int, most: int) -> Image.Image:
 @parts
 def soul_tile(grid: Grid, seat: int, hits: int, fatal: int) -> Image.Image:
     sheet = _panel(grid, seat, SOUL)
-    sheet.text("Soul", (10, 21), TITLE, 26, LIGHTS[seat], align="left", width=70)
+    sheet.text("Soul", (10, 21), TITLE, 24, LIGHTS[seat], align="left", width=66)
     if hits:
         taken = "1 hit" if hits == 1 else f"{hits} hits"
         sheet.text(taken, (SOUL.width - 8, 21), NARROW, 25, WHITE, align="right", width=52)
@@ -60,12 +60,15 @@ def turn_tile(grid: Grid, seat: int, steps: int, may_enter: bool) -> Image.Image
     sheet = _panel(grid, seat, TURN)
     sheet.panel(sheet.box, 9, None, metal(GOLD), 2.4)
     sheet.text("Still to use", (TURN.width / 2, 21), NARROW, 23, GOLD)
-    rows = ((steps, "step" if steps == 1 else "steps", "shoe-prints"), (int(may_enter), "card", "spades-card"))
+    rows = (
+        (steps, "step" if steps == 1 else "steps", "shoe-prints"),
+        (int(may_enter), "card" if may_enter else "cards", "spades-card"),
+    )
     for row, (count, label, icon) in enumerate(rows):
         y, dim = 60 + 48 * row, mix(STEEL, MIST, 0.2)
         sheet.icon(icon, (25, y), 32, GOLD if count else dim)
         sheet.text(str(count), (60, y), NUMERALS, 42, WHITE if count else dim)
-        sheet.text(label, (77, y + 5), NARROW, 26, IVORY if count else dim, align="left", width=60)
+        sheet.text(label, (77, y + 5), NARROW, 26, IVORY if count else dim, align="left", width=55)
     return sheet.image
 
 

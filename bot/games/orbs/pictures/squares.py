@@ -71,17 +71,13 @@ def _signs(sheet: Sheet, piece: PieceView, art: Box, threatened: bool) -> None:
     prow = 13 if piece.seat else CELL[0] - 13
     for place, keyword in enumerate(piece.keywords):
         icon = KEYWORD_ICONS.get(keyword.split()[0], _OTHER_KEYWORD)
-        sheet.centre(badge(icon, 24, IVORY), (prow, art.bottom + 2 - 22 * place))
+        sheet.centre(badge(icon, 24, IVORY), (prow, art.bottom - 6 - 22 * place))
     if threatened:
-        sheet.centre(crosshair(28, RED), (14 if piece.seat else CELL[0] - 14, sheet.box.bottom - 20))
-    if piece.health <= 0:
-        ribbon = pieces.ribbon("FALLEN", RED)
-    elif piece.resting:
-        ribbon = pieces.ribbon("NEW", ICE)
-    elif piece.attacked and piece.attacks_left:
-        ribbon = pieces.ribbon(f"{piece.attacks_left} MORE", GOLD)
+        sheet.centre(crosshair(26, RED), (prow, sheet.box.bottom - 18))
+    if piece.resting:
+        sheet.put(pieces.ribbon("NEW", ICE, 44), art.x, art.bottom - 22)
+    elif piece.health <= 0:
+        sheet.put(pieces.ribbon("FALLEN", RED, art.width - 4), art.x + 2, art.bottom - 2)
     elif piece.attacked:
-        ribbon = pieces.ribbon("ATTACKED", MIST)
-    else:
-        return
-    sheet.put(ribbon, art.right - ribbon.width - 1, art.bottom - ribbon.height + 2)
+        text, ground = (f"ATTACKS: {piece.attacks_left}", GOLD) if piece.attacks_left else ("ATTACKED", MIST)
+        sheet.put(pieces.ribbon(text, ground, art.width - 4), art.x + 2, art.bottom - 2)
