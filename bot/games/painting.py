@@ -8,9 +8,14 @@ from PIL.Image import Image
 from bot.data import data_root
 from bot.engine.state import SURRENDER, Result, V
 from bot.games.presenting import Held, Names, Painter
-from bot.render.banners import Standing
+from bot.render.banners import Standing, name_plate, turn_plaque
+from bot.render.colours import Colour
 from bot.render.faces import CardFace, full_card
 from bot.render.hands import HandCard, hand_picture
+from bot.render.sheet import Sheet
+
+HEADER_HEIGHT = 56
+_PLAQUE_WIDTH = 360
 
 
 class FacePainter(Painter[V]):
@@ -20,7 +25,7 @@ class FacePainter(Painter[V]):
         self.faces = faces
 
     def hand(self, held: Sequence[Held]) -> Image:
-        return hand_picture([HandCard(self.faces[card.card], card.where, card.why_not) for card in held])
+        return hand_picture([HandCard(self.faces[card.card], card.where, bool(card.why_not)) for card in held])
 
     def card(self, card_id: str) -> Image:
         return full_card(self.faces[card_id])
@@ -42,6 +47,16 @@ def standing(
     if seat in deciders:
         return Standing("TO ANSWER", "lightning-bolt", True) if answering else Standing("TO MOVE", "broadsword", True)
     return Standing("THEIR TURN", "hourglass") if seat == turn_player else Standing()
+
+
+def put_header(
+    sheet: Sheet, names: Names, standings: Sequence[Standing], tints: Sequence[Colour], title: str, detail: str = ""
+) -> None:
+    """The top of a board, opaque: seat 0 on the left, seat 1 on the right, and the turn between them."""
+    width = (sheet.box.width - _PLAQUE_WIDTH) // 2
+    for seat, x in enumerate((0, width + _PLAQUE_WIDTH)):
+        sheet.put(name_plate(names[seat], standings[seat], (width, HEADER_HEIGHT), tints[seat], bool(seat)), x)
+    sheet.put(turn_plaque(title, detail, (_PLAQUE_WIDTH, HEADER_HEIGHT)), width)
 
 
 def verdict(result: Result, names: Names, endings: Mapping[str, str]) -> tuple[str, str]:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render.cache import parts
+from bot.render.cache import parts, tiles
 from bot.render.colours import BLACK, BRONZE, GOLD, INK, IVORY, MIST, SLATE, STEEL, Colour, faded, mix
-from bot.render.fonts import BOLD, TITLE
+from bot.render.fonts import BOLD, NARROW, TITLE
+from bot.render.marks import words
+from bot.render.panels import put_line
 from bot.render.sheet import Align, Box, Sheet, Size, gradient, lozenge, metal
 
 
@@ -46,6 +48,16 @@ def plaque(size: Size) -> Image.Image:
     """An opaque ground for the turn and phase."""
     sheet = Sheet(Image.new("RGB", size, INK))
     sheet.polygon(lozenge(sheet.box.grown(-3), 20), gradient(SLATE, INK), metal(BRONZE), 2.4)
+    return sheet.image
+
+
+@tiles
+def turn_plaque(title: str, detail: str, size: Size) -> Image.Image:
+    """Opaque: "Turn 3" and "Combat", or a title alone."""
+    sheet = Sheet(plaque(size).copy())
+    line = [words(detail, NARROW, 30, IVORY, size[0] - 180)] if detail else []
+    room = size[0] - 44 - sum(word.width + 16 for word in line)
+    put_line(sheet, sheet.box, [words(title, TITLE, 30, GOLD, room), *line], 16)
     return sheet.image
 
 

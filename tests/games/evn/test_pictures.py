@@ -27,6 +27,7 @@ TREE = (
     *((f"0{letter}", 0, "1" + "ABCD"[place // 2]) for place, letter in enumerate("ABCDEFGH")),
 )
 REALMS = ("R1", "R2", "R3")
+TURN = Box(460, 0, 360, 56)
 CATALOGUE = {
     key: CardInfo(id=key, name=key.title(), type=kind, text="Text.", summary="", cost=1, icon=icon, attribute=side)
     for key, kind, icon, side in (
@@ -61,6 +62,10 @@ def with_slot(seat, name, **changes):
         return tuple(replace(slot, **changes) if slot.name == name else slot for slot in slots)
 
     return with_side(seat, slots=changed(SIDE.slots), realms=changed(SIDE.realms))
+
+
+def name_box(seat):
+    return Box(TURN.right * seat, 0, TURN.x, TURN.height)
 
 
 def box_of(seat, name):
@@ -153,16 +158,16 @@ def test_an_event_lies_in_the_event_slot():
 
 @pytest.mark.parametrize("change", [{"turn": 4}, {"phase": "emplacement"}, {"phase": "redraw"}], ids=str)
 def test_turn_and_phase_stand_at_the_top(change):
-    assert differs_only_in(layout.TURN, EMPTY, replace(EMPTY, **change))
+    assert differs_only_in(TURN, EMPTY, replace(EMPTY, **change))
 
 
 def test_whose_move_it_is_stands_beside_their_name():
-    assert differs_only_in(layout.name_box(1), EMPTY, replace(EMPTY, deciders=(0, 1)))
+    assert differs_only_in(name_box(1), EMPTY, replace(EMPTY, deciders=(0, 1)))
 
 
 def test_a_long_name_stays_on_its_plate():
     changed = ImageChops.difference(PAINTER.board(EMPTY, NAMES), PAINTER.board(EMPTY, ("W" * 32, "Dark")))
-    assert changed.getbbox()[2] < layout.name_box(0).right - 190
+    assert changed.getbbox()[2] < name_box(0).right - 190
 
 
 @pytest.mark.parametrize(
@@ -206,7 +211,7 @@ def test_the_result_names_the_winner_and_the_ending():
 
 def test_no_two_tiles_overlap():
     boxes = [box for seat in (0, 1) for box in layout.slot_boxes(seat, TREE, REALMS).values()]
-    boxes += [place(seat) for seat in (0, 1) for place in (layout.piles_box, layout.event_box, layout.name_box)]
+    boxes += [place(seat) for seat in (0, 1) for place in (layout.piles_box, layout.event_box, name_box)]
     boxes = [box.grown(0, 1) for box in boxes] + [Box(0, layout.FOOT.y + 1, *layout.FOOT.size)]
     for place, one in enumerate(boxes):
         for other in boxes[place + 1 :]:

@@ -8,17 +8,16 @@ from bot.games.evn.pictures import pieces
 from bot.games.evn.pictures.layout import FOOT, TINTS
 from bot.games.evn.view import LastMove, LinkView, Spot, View
 from bot.render.cache import parts
-from bot.render.colours import GOLD, INK, IVORY, MIST, RED, WHITE, Colour, mix
+from bot.render.colours import GOLD, INK, IVORY, MIST, RED, WHITE, mix
 from bot.render.fonts import NARROW, NUMERALS, TITLE
-from bot.render.looks import Look, portrait
+from bot.render.looks import Look
 from bot.render.marks import arrowhead, bracket, crosshair, no_entry, numbered, trail, words
+from bot.render.panels import MARK, line_width, put_line, space, thumbnail
 from bot.render.sheet import Box, Sheet
 
 Places = Sequence[Mapping[str, Box]]
 """By seat and slot, the box of what is drawn there."""
 
-_MARK: Colour = (120, 240, 255)
-_GAP = 8
 _MOST_TARGETS = 3
 _MOVES = {
     "recruit": "recruited",
@@ -50,20 +49,17 @@ def mark_field(sheet: Sheet, view: View, places: Places) -> None:
         if link.source is not None:
             box = places[link.seat][link.source]
             earlier = stacked[box] = stacked.get(box, -1) + 1
-            sheet.centre(numbered(number, 32, _MARK), (_towards_rift(link.seat, box, 13 + 24 * earlier), box.y + 13))
+            sheet.centre(numbered(number, 32, MARK), (_towards_rift(link.seat, box, 13 + 24 * earlier), box.y + 13))
 
 
 def spell_out(sheet: Sheet, view: View, looks: Mapping[str, Look]) -> None:
     if view.chain:
         line = _chain(view.chain, looks)
     elif view.last is not None:
-        line = [words("Last move", TITLE, 26, GOLD), _space(), *_move(view.last, looks)]
+        line = [words("Last move", TITLE, 26, GOLD), space(), *_move(view.last, looks)]
     else:
         line = [words("Capture the opposing Leader", TITLE, 28, mix(GOLD, INK, 0.25))]
-    x = (FOOT.width - _width(line)) // 2
-    for picture in line:
-        sheet.put(picture, x, FOOT.y + 1 + (FOOT.height - picture.height) // 2)
-        x += picture.width + _GAP
+    put_line(sheet, FOOT, line)
 
 
 def _mark(sheet: Sheet, seat: int, source: Spot | None, targets: Sequence[Spot], places: Places) -> None:
@@ -72,14 +68,12 @@ def _mark(sheet: Sheet, seat: int, source: Spot | None, targets: Sequence[Spot],
         box = places[target.seat][target.slot]
         hostile = target.seat != seat
         if start is not None:
-            trail(
-                sheet, start.centre, box.centre, RED if hostile else _MARK, [*places[0].values(), *places[1].values()]
-            )
-        bracket(sheet, box, RED if hostile else _MARK)
+            trail(sheet, start.centre, box.centre, RED if hostile else MARK, [*places[0].values(), *places[1].values()])
+        bracket(sheet, box, RED if hostile else MARK)
         if hostile:
             sheet.centre(crosshair(32, RED), (_towards_rift(target.seat, box, 14), box.bottom - 13))
     if start is not None:
-        bracket(sheet, start, _MARK)
+        bracket(sheet, start, MARK)
 
 
 def _towards_rift(seat: int, box: Box, distance: int) -> int:
@@ -93,13 +87,13 @@ def _chain(chain: Sequence[LinkView], looks: Mapping[str, Look]) -> list[Image.I
         line = [words("Chain …" if skipped else "Chain", TITLE, 26, GOLD)]
         for number, link in enumerate(chain[skipped:], skipped + 1):
             look = looks[link.card]
-            line += [_space(), numbered(number, 32, _MARK), _thumbnail(look)]
+            line += [space(), numbered(number, 32, MARK), thumbnail(look)]
             if detail:
                 line.append(words(look.name, NARROW, 28, IVORY, 240 if detail == 2 else 130))
             if detail == 2:
                 line.append(words("negated" if link.negated else _LINKS[link.kind], NARROW, 26, MIST))
             line += [no_entry(32)] if link.negated else _route(_source(link), link.targets if detail else ())
-        if _width(line) <= FOOT.width - 16:
+        if line_width(line) <= FOOT.width - 16:
             break
     return line
 
@@ -108,7 +102,7 @@ def _move(move: LastMove, looks: Mapping[str, Look]) -> list[Image.Image]:
     if move.card is None:
         card = [pieces.face_down(38)]
     else:
-        card = [_thumbnail(looks[move.card]), words(looks[move.card].name, NARROW, 30, IVORY, 360)]
+        card = [thumbnail(looks[move.card]), words(looks[move.card].name, NARROW, 30, IVORY, 360)]
     return [*card, words(_MOVES[move.kind], NARROW, 28, MIST), *_route(move.source, move.targets)]
 
 
@@ -125,22 +119,6 @@ def _route(source: Spot | None, targets: Sequence[Spot]) -> list[Image.Image]:
 
 def _source(link: LinkView) -> Spot | None:
     return None if link.source is None else Spot(seat=link.seat, slot=link.source)
-
-
-def _width(line: Sequence[Image.Image]) -> int:
-    return sum(picture.width + _GAP for picture in line) - _GAP
-
-
-@parts
-def _space() -> Image.Image:
-    return Image.new("RGBA", (6, 1))
-
-
-@parts
-def _thumbnail(look: Look) -> Image.Image:
-    sheet = Sheet((44, 44))
-    sheet.panel(sheet.box, 7, portrait(look, (44, 44), (22, 22), 34), look.trim, 1.4)
-    return sheet.image
 
 
 @parts

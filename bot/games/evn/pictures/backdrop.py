@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from bot.games.evn.pictures.layout import FIELD, FOOT, HEIGHT, SIZE, TINTS, WIDTH, Tree, slot_boxes
 from bot.render.cache import backdrops
 from bot.render.colours import BRONZE, GOLD, INK, WHITE, faded, mix
+from bot.render.panels import foot_ground
 from bot.render.scenery import clouds, crack, night_sky, sparks
 from bot.render.sheet import Box, Point, Sheet, gradient, path_mask, polar, spotlight
 
@@ -29,8 +30,7 @@ def backdrop(tree: Tree) -> Image.Image:
                 route = _from_altar if parent == tree[0][0] else _between
                 _branch(sheet, route(boxes[parent], boxes[name]), 4.5 + 1.5 * rank)
     sheet.panel(Box(0, 0, WIDTH, FIELD.y - 4), 0, INK)
-    sheet.panel(FOOT, 0, faded(INK, 0.92))
-    sheet.panel(FOOT._replace(height=2), 0, gradient(INK, BRONZE, GOLD, BRONZE, INK, across=True))
+    foot_ground(sheet, FOOT)
     return sheet.image
 
 

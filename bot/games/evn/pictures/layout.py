@@ -9,7 +9,6 @@ from bot.render.sheet import Box
 SIZE = WIDTH, HEIGHT = 1280, 800
 FIELD = Box(0, 60, WIDTH, 684)
 FOOT = Box(0, FIELD.bottom, WIDTH, HEIGHT - FIELD.bottom)
-TURN = Box(460, 0, 360, 56)
 TINTS: tuple[Colour, Colour] = ((30, 104, 170), (158, 38, 92))
 
 Tree = tuple[tuple[str, int, str | None], ...]
@@ -40,10 +39,6 @@ def slot_boxes(seat: int, tree: Tree, realms: tuple[str, ...] = ()) -> dict[str,
         pitch = _REALMS.height // max(3, len(realms))
         boxes[name] = Box(_REALMS.x, _REALMS.y + place * pitch, _REALMS.width, pitch - 4)
     return {name: _for_seat(seat, box) for name, box in boxes.items()}
-
-
-def name_box(seat: int) -> Box:
-    return _for_seat(seat, Box(0, 0, TURN.x, TURN.height))
 
 
 def piles_box(seat: int) -> Box:

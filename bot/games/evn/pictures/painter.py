@@ -11,9 +11,9 @@ from bot.games.evn.pictures.backdrop import backdrop
 from bot.games.evn.pictures.cards import face_of
 from bot.games.evn.pictures.slots import footprint, slot_tile
 from bot.games.evn.view import SideView, Stats, View
-from bot.games.painting import FacePainter, bundled_art, standing, verdict
+from bot.games.painting import FacePainter, bundled_art, put_header, standing, verdict
 from bot.games.presenting import Names
-from bot.render.banners import name_plate, result_banner
+from bot.render.banners import result_banner
 from bot.render.looks import Look
 from bot.render.sheet import Box, Sheet
 
@@ -35,12 +35,9 @@ class EvnPainter(FacePainter[View]):
         places = [self._field(sheet, tree, seat, side) for seat, side in enumerate(view.sides)]
         for seat, side in enumerate(view.sides):
             self._sideline(sheet, tree, seat, side)
-            box = layout.name_box(seat)
-            status = standing(
-                seat, view.deciders, view.turn_player if view.turn else None, bool(view.chain), view.result
-            )
-            sheet.put(name_plate(names[seat], status, box.size, layout.TINTS[seat], bool(seat)), box.x, box.y)
-        sheet.put(sidelines.turn_tile(view.turn, view.phase, view.result is not None), layout.TURN.x, layout.TURN.y)
+        turn_player = view.turn_player if view.turn else None
+        standings = [standing(seat, view.deciders, turn_player, bool(view.chain), view.result) for seat in (0, 1)]
+        put_header(sheet, names, standings, layout.TINTS, *sidelines.turn_words(view))
         action.mark_field(sheet, view, places)
         if view.result is None:
             action.spell_out(sheet, view, self._looks)

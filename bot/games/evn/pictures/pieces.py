@@ -2,7 +2,6 @@
 
 from PIL import Image
 
-from bot.games.evn.pictures.cards import STATS
 from bot.render.cache import parts
 from bot.render.colours import (
     BLACK,
@@ -10,7 +9,6 @@ from bot.render.colours import (
     BRONZE,
     EMBER,
     GOLD,
-    GREEN,
     ICE,
     INK,
     IVORY,
@@ -208,31 +206,6 @@ def armament(look: Look, size: int) -> Image.Image:
     sheet = Sheet((size, size))
     sheet.panel(sheet.box, 4, metal(EMBER), INK, 1.4)
     sheet.icon(look.icon, sheet.box.centre, size - 6, INK)
-    return sheet.image
-
-
-@parts
-def stat_cell(which: int, value: int, change: int, hurt: bool, size: Size) -> Image.Image:
-    """Opaque. `change` is 1 above the printed value and -1 below it, and puts an arrow in the icon's place."""
-    _, icon, colour = STATS[which]
-    width, height = size
-    ground = BLOOD if hurt else {1: (16, 96, 54), 0: mix(colour, INK, 0.88), -1: (92, 36, 132)}[change]
-    sheet = Sheet(Image.new("RGB", size, INK))
-    sheet.panel(sheet.box.grown(-1, 0), 5, ground)
-    mark: Point
-    if height < 40:
-        mark, digits, room = (10, height / 2), ((width + 16) / 2, height / 2), width - 19
-    else:
-        mark, digits, room = (width / 2, 9), (width / 2, height - 16), width - 4
-    if change:
-        x, y = mark
-        sheet.polygon(
-            [(x - 7, y + 6 * change), (x + 7, y + 6 * change), (x, y - 6 * change)], GREEN if change > 0 else RED
-        )
-    else:
-        sheet.icon(icon, mark, 15, IVORY if hurt else colour)
-    ink = WHITE if value or change else mix(MIST, INK, 0.2)
-    sheet.text(str(value), digits, NUMERALS, 32 if height < 40 else 36, ink, width=room)
     return sheet.image
 
 

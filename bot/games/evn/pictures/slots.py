@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.games.evn.pictures import pieces
 from bot.games.evn.pictures.backdrop import backdrop
-from bot.games.evn.pictures.cards import keyword_icons
+from bot.games.evn.pictures.cards import STATS, keyword_icons
 from bot.games.evn.pictures.layout import Tree
 from bot.games.evn.view import FighterView, SlotView
 from bot.render.cache import tiles
@@ -14,6 +14,7 @@ from bot.render.colours import BLOOD, GOLD, GREEN, ICE, IVORY, MIST, RED, SLATE
 from bot.render.fonts import NARROW
 from bot.render.looks import Look
 from bot.render.marks import badge, no_entry, paragraph
+from bot.render.panels import stat_cell
 from bot.render.sheet import Box, Sheet
 
 
@@ -78,7 +79,8 @@ def _stats(sheet: Sheet, card: Box, fighter: FighterView) -> None:
         printed = fighter.printed[which]
         # A wounded Soul shows its wound: an upward arrow beside its last 5 HP would mislead.
         change = 0 if shown < full else (full > printed) - (full < printed)
-        sheet.put(pieces.stat_cell(which, shown, change, shown < full, (width, row.height)), left + which * width, top)
+        _, icon, colour = STATS[which]
+        sheet.put(stat_cell(icon, colour, shown, change, shown < full, (width, row.height)), left + which * width, top)
     share = min(1, max(0, health) / max(1, fighter.max_hp))
     sheet.image.paste(SLATE, (left, top - 4, left + row.width, top - 1))
     colour = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
