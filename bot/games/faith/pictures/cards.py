@@ -1,0 +1,50 @@
+"""Faith Battle's cards as faces. Heroes are bright, Artifacts dark, Miracles green and Sins red."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.engine.cards import CardInfo
+from bot.games.faith.view import Printed
+from bot.render.colours import EMBER, GOLD, GREEN, IVORY, RED, SKY
+from bot.render.faces import CardFace, Stat
+from bot.render.looks import Family, Look, look_of
+from bot.render.marks import badge
+from bot.render.sheet import Box, Sheet
+
+_FAMILIES = {
+    "hero": Family((26, 36, 46, 192, 206, 222, 250, 274), pale=True, trim=(222, 190, 140)),
+    "artifact": Family((200, 214, 228, 244, 262), pale=False, trim=(186, 200, 226)),
+    "miracle": Family((122, 132, 142), pale=False, trim=GREEN),
+    "sin": Family((356, 0, 4), pale=False, trim=RED),
+}
+SALT = Look("Pillar of Salt", "crystal-cluster", 205, pale=True, trim=IVORY)
+
+STATS = (("STR", "broadsword", EMBER), ("RES", "shield", SKY))
+"""The label, icon and colour of Strength and Resistance."""
+
+
+def face_of(card: CardInfo, printed: Printed, art_folders: Sequence[Path]) -> CardFace:
+    family = _FAMILIES[card.type]
+    look = look_of(
+        card.id, card.name, card.icon, family._replace(trim=GOLD) if printed.legendary else family, art_folders
+    )
+    values = [f"{bonus:+}" if bonus else "" for bonus in printed.bonus]
+    if printed.stats is not None:
+        values = [str(value) for value in printed.stats]
+    stats = [
+        Stat(label, value, icon, colour) for (label, icon, colour), value in zip(STATS, values, strict=True) if value
+    ]
+    kind = "Equipment" if printed.equipment else card.type.capitalize()
+    type_line = f"Legendary {kind}" if printed.legendary else kind
+    if card.type == "sin":
+        type_line += " · also costs Faith"
+    if card.type == "hero":
+        kind = "Legendary" if printed.legendary else ""
+    return CardFace(
+        look, str(card.cost), kind, type_line, card.text, tuple(stats), _crown if printed.legendary else None
+    )
+
+
+def _crown(sheet: Sheet, box: Box) -> None:
+    size = min(64, box.width * 6 // 10)
+    sheet.put(badge("crown", size, GOLD), box.right - size, box.bottom - size)

@@ -1,0 +1,234 @@
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops, ImageStat
+
+from bot.engine.cards import CardInfo
+from bot.engine.state import Result
+from bot.games.faith.pictures import FaithPainter, layout
+from bot.games.faith.pictures.field import KEYWORD_BADGES
+from bot.games.faith.view import AttackView, GearView, LastMove, LinkView, PieceView, Printed, SideView, View
+from bot.render.encoding import MOST_BYTES, encode
+from bot.render.sheet import Box
+
+NAMES = ("Ruth", "Boaz")
+CARDS = {
+    "david": ("David", "hero", "archer", Printed(number=1, stats=(3, 2))),
+    "moses": ("Moses", "hero", "crystal-wand", Printed(number=2, stats=(2, 2))),
+    "king": ("David, King", "hero", "player-king", Printed(number=3, stats=(4, 3), legendary=True)),
+    "sword": ("Sword of the Spirit", "artifact", "relic-blade", Printed(number=4, equipment=True, armor=True)),
+    "helmet": ("Helmet of Salvation", "artifact", "helmet", Printed(number=5, equipment=True, armor=True)),
+    "ark": ("Ark of the Covenant", "artifact", "angel-wings", Printed(number=6)),
+    "fire": ("Fire from Heaven", "miracle", "burning-meteor", Printed(number=7)),
+    "fruit": ("Forbidden Fruit", "sin", "apple", Printed(number=8)),
+}
+PAINTER = FaithPainter(
+    {
+        key: CardInfo(id=key, name=name, type=kind, text="Text.", summary="", cost=2, icon=icon)
+        for key, (name, kind, icon, _) in CARDS.items()
+    },
+    {key: card[3] for key, card in CARDS.items()},
+    (),
+)
+SIDE = SideView(faith=15, wisdom=4, ready=2, hand=5, deck=20)
+EMPTY = View(sides=(SIDE, SIDE), phase="main", turn=5, round=3, turn_player=0, deciders=(0,))
+HEADER = Box(0, 0, layout.WIDTH, 56)
+PILLAR = Box(layout.BATTLE.right, layout.BATTLE.y, 80, layout.BATTLE.height)
+SWORD, HELMET = GearView(tag="A50", card="sword"), GearView(tag="A51", card="helmet")
+FIRE = LinkView(seat=0, kind="card", card="fire")
+
+
+def hero(tag, **changes):
+    return replace(PieceView(tag=tag, card="david", stats=(3, 2), printed=(3, 2)), **changes)
+
+
+def army(letter, count):
+    return tuple(hero(f"{letter}{number}") for number in range(1, count + 1))
+
+
+def with_side(seat, **changes):
+    side = replace(SIDE, **changes)
+    return replace(EMPTY, sides=(SIDE, side) if seat else (side, SIDE))
+
+
+def armies(count, **changes):
+    return replace(EMPTY, sides=tuple(replace(SIDE, battle=army(letter, count)) for letter in "AB"), **changes)
+
+
+def boxes(view):
+    return {piece.tag: box for piece, box in layout.arrange(view).cards}
+
+
+def difference(one, other):
+    """Only what would still be seen in grey, since nothing is told by colour alone."""
+    greys = (PAINTER.board(view, NAMES).convert("L") for view in (one, other))
+    return ImageChops.difference(*greys).point(lambda level: 255 * (level > 40))
+
+
+def differs_in(box, one, other):
+    return difference(one, other).crop(box.edges).histogram()[255] >= 20
+
+
+def differs_only_in(box, one, other):
+    changed = difference(one, other)
+    return 20 <= changed.crop(box.edges).histogram()[255] == changed.histogram()[255]
+
+
+HERO_FACTS = {
+    "tag": {"tag": "A77"},
+    "card": {"card": "moses"},
+    "strength": {"stats": (5, 2), "printed": (5, 2)},
+    "resistance": {"stats": (3, 4), "printed": (3, 4)},
+    "raised strength": {"printed": (2, 2)},
+    "lowered resistance": {"printed": (3, 3)},
+    "damage": {"stats": (3, 3), "printed": (3, 3), "damage": 1},
+    "fusion": {"basic": "moses"},
+    "equipment": {"gear": (SWORD,)},
+    "salt": {"salt": True, "stats": None, "printed": None},
+    "may move": {"may_move": True},
+    **{keyword: {"keywords": (keyword,)} for keyword in KEYWORD_BADGES},
+}
+
+
+@pytest.mark.parametrize("count", [2, 4, 6, 8, 12, 16, 24])
+def test_a_hero_shows_every_fact_at_every_size(count):
+    plain = with_side(0, battle=army("A", count))
+    for fact, changes in HERO_FACTS.items():
+        changed = with_side(0, battle=(replace(hero("A1"), **changes), *army("A", count)[1:]))
+        assert differs_only_in(boxes(plain)["A1"], plain, changed), fact
+
+
+@pytest.mark.parametrize("count", [2, 12])
+def test_each_piece_of_equipment_shows_on_its_hero(count):
+    worn = [(SWORD,), (HELMET,), (SWORD, HELMET)]
+    views = [with_side(0, preparation=(hero("A99", gear=gear), *army("A", count - 1))) for gear in worn]
+    for one, other in combinations(views, 2):
+        assert differs_only_in(boxes(one)["A99"], one, other)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize(
+    ("place", "changes"),
+    [
+        (layout.FAITH, {"faith": 14}),
+        (layout.WISDOM, {"ready": 3}),
+        (layout.WISDOM, {"wisdom": 5}),
+        (layout.PILES, {"hand": 4}),
+        (layout.PILES, {"deck": 19}),
+        (layout.PILES, {"extra": 2}),
+        (layout.NOTES, {"notes": ("Takes no damage",)}),
+        (layout.NOTES, {"top": "fire"}),
+        (layout.NOTES, {"shown": ("fire",) * 7}),
+        (layout.PREPARATION, {"preparation": (PieceView(tag="A1", card="sword"),)}),
+        (layout.BATTLE, {"battle": (PieceView(tag="A1", card="ark"),)}),
+    ],
+)
+def test_a_side_shows_each_fact_in_its_own_place(seat, place, changes):
+    assert differs_only_in(layout.for_seat(seat, place), EMPTY, with_side(seat, **changes))
+
+
+def test_the_sea_shows_its_size_and_newest_card():
+    assert differs_in(layout.PILES, EMPTY, with_side(0, sea=("fire",)))
+    assert differs_only_in(layout.NOTES, with_side(0, sea=("fire",)), with_side(0, sea=("fruit",)))
+
+
+@pytest.mark.parametrize("changes", [{"turn": 6}, {"phase": "end"}, {"deciders": (1,)}, {"answering": True}])
+def test_the_header_tells_the_turn_and_who_is_asked(changes):
+    assert differs_only_in(HEADER, EMPTY, replace(EMPTY, **changes))
+
+
+def test_the_round_and_its_limit_stand_over_the_pillar():
+    rounds = [(3, None), (4, None), (3, 10), (3, 8), (10, 10), (11, 10)]
+    views = [replace(EMPTY, round=number, round_limit=limit) for number, limit in rounds]
+    for one, other in combinations(views, 2):
+        assert differs_only_in(layout.ROUND, one, other)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("count", [3, 12, 20])
+def test_a_blocker_stands_in_its_attackers_row(seat, count):
+    ours, theirs = ("A", "B") if seat == 0 else ("B", "A")
+    pairs = [(f"{ours}3", f"{theirs}1"), (f"{ours}1", None), (f"{ours}2", f"{theirs}{count}")]
+    attacks = tuple(AttackView(attacker=a, blocker=b, blocked=b is not None) for a, b in pairs)
+    places = boxes(armies(count, attacks=attacks, turn_player=seat))
+    assert len(places) == 2 * count
+    assert all(places[a].y == places[b].y for a, b in pairs if b is not None)
+
+
+def test_no_idle_hero_faces_an_attacker_while_there_is_room():
+    places = boxes(armies(3, attacks=(AttackView(attacker="A2"),)))
+    assert places["A2"].y not in {places[tag].y for tag in ("B1", "B2", "B3")}
+
+
+def test_unblocked_blocked_and_deserted_attackers_look_different():
+    attacks = [
+        AttackView(attacker="A1"),
+        AttackView(attacker="A1", blocker="B1", blocked=True),
+        AttackView(attacker="A1", blocked=True),
+    ]
+    views = [armies(12), *(armies(12, attacks=(attack,)) for attack in attacks)]
+    for one, other in combinations(views, 2):
+        assert differs_in(PILLAR, one, other)
+
+
+@pytest.mark.parametrize("count", range(1, 25))
+def test_cards_stay_in_their_zone_and_never_overlap(count):
+    places = list(boxes(with_side(0, battle=army("A", count))).values())
+    zone = layout.BATTLE
+    assert len(places) == count
+    assert all(zone.x <= b.x and b.right <= zone.right and zone.y <= b.y and b.bottom <= zone.bottom for b in places)
+    for a, b in combinations(places, 2):
+        assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+def test_a_zone_too_full_to_draw_counts_the_rest():
+    seating = layout.arrange(with_side(0, battle=army("A", 40)))
+    assert len(seating.cards) + seating.more[0][0] == 40
+    assert differs_only_in(seating.more[0][1], *(with_side(0, battle=army("A", count)) for count in (40, 41)))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"card": "fruit"}, {"seat": 1}, {"kind": "triggered"}, {"targets": ("B1",)}, {"player": 1}, {"aimed_card": "ark"}],
+)
+def test_the_foot_spells_out_the_queue(changes):
+    assert differs_in(layout.FOOT, armies(2, queue=(FIRE,)), armies(2, queue=(replace(FIRE, **changes),)))
+
+
+def test_a_long_queue_still_shows_what_resolves_next():
+    one, other = (replace(EMPTY, queue=(FIRE,) * 30 + (replace(FIRE, card=card),)) for card in ("fire", "fruit"))
+    assert differs_only_in(layout.FOOT, one, other)
+
+
+def test_the_queue_marks_its_sources_and_targets():
+    plain = armies(2, queue=(FIRE,))
+    aimed = armies(2, queue=(replace(FIRE, source="A1", targets=("B2", "B9"), player=1),))
+    for box in (boxes(plain)["A1"], boxes(plain)["B2"], layout.for_seat(1, layout.FAITH)):
+        assert differs_in(box, plain, aimed)
+    assert not differs_in(boxes(plain)["B1"], plain, aimed)
+
+
+def test_the_last_move_is_marked_even_if_one_of_its_cards_has_left():
+    moved = armies(2, last=LastMove(seat=0, kind="advance", card="david", tags=("A2", "A9")))
+    assert differs_in(boxes(moved)["A2"].grown(6), armies(2), moved)
+    assert differs_in(layout.FOOT, armies(2), moved)
+
+
+def test_each_ending_has_its_own_banner():
+    results = [Result(winner=0, ending=ending) for ending in ("faith", "deck", "armor", "rounds")]
+    views = [replace(EMPTY, result=result) for result in (*results, Result(winner=None, ending="faith"), None)]
+    for one, other in combinations(views, 2):
+        assert differs_in(layout.FOOT, one, other)
+
+
+def test_miracles_are_green_and_sins_red():
+    red, green, blue = ImageStat.Stat(PAINTER.card("fire")).mean
+    assert green > 1.3 * max(red, blue)
+    red, green, blue = ImageStat.Stat(PAINTER.card("fruit")).mean
+    assert red > 1.3 * max(green, blue)
+
+
+def test_a_crowded_board_is_small_enough_to_send():
+    side = replace(SIDE, battle=army("A", 24), preparation=army("B", 12))
+    assert len(encode(PAINTER.board(replace(EMPTY, sides=(side, side)), NAMES))) <= MOST_BYTES
