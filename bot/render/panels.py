@@ -40,19 +40,21 @@ def stat_cell(icon: str, colour: Colour, value: int, change: int, hurt: bool, si
     sheet = Sheet(Image.new("RGB", size, INK))
     sheet.panel(sheet.box.grown(-1, 0), 5, ground)
     mark: Point
-    if height < 40:
+    sign, type_size = 15, 32 if height < 40 else 36
+    if width >= 90:
+        sign, type_size = height * 6 // 10, height + 2
+        mark, digits, room = (width * 0.25, height / 2), (width * 0.66, height / 2), width // 2
+    elif height < 40:
         mark, digits, room = (10, height / 2), ((width + 16) / 2, height / 2), width - 19
     else:
         mark, digits, room = (width / 2, 9), (width / 2, height - 16), width - 4
     if change:
-        x, y = mark
-        sheet.polygon(
-            [(x - 7, y + 6 * change), (x + 7, y + 6 * change), (x, y - 6 * change)], GREEN if change > 0 else RED
-        )
+        (x, y), across, down = mark, sign // 2, sign * 2 // 5 * change
+        sheet.polygon([(x - across, y + down), (x + across, y + down), (x, y - down)], GREEN if change > 0 else RED)
     else:
-        sheet.icon(icon, mark, 15, IVORY if hurt else colour)
+        sheet.icon(icon, mark, sign, IVORY if hurt else colour)
     ink = WHITE if value or change else mix(MIST, INK, 0.2)
-    sheet.text(str(value), digits, NUMERALS, 32 if height < 40 else 36, ink, width=room)
+    sheet.text(str(value), digits, NUMERALS, type_size, ink, width=room)
     return sheet.image
 
 

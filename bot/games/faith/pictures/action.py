@@ -9,12 +9,13 @@ from bot.games.faith.pictures import pieces
 from bot.games.faith.pictures.layout import FAITH, FOOT, TINTS, for_seat
 from bot.games.faith.view import LastMove, LinkView, View
 from bot.games.presenting import Names
+from bot.render.cache import parts
 from bot.render.colours import GOLD, INK, IVORY, MIST, RED, WHITE, mix
 from bot.render.faces import CardFace
-from bot.render.fonts import NARROW, TITLE
-from bot.render.marks import arrowhead, bracket, crosshair, numbered, words
+from bot.render.fonts import NARROW, NUMERALS, TITLE
+from bot.render.marks import arrowhead, bracket, numbered, words
 from bot.render.panels import MARK, line_width, put_line, space, thumbnail
-from bot.render.sheet import Box, Sheet
+from bot.render.sheet import Box, Sheet, polar
 
 _MOST_TAGS = 4
 _MOVES = {
@@ -32,7 +33,7 @@ _LINKS = {"fusion": "fusion", "activated": "ability", "triggered": "trigger"}
 
 
 def mark_field(sheet: Sheet, view: View, places: Mapping[str, Box]) -> None:
-    """Each item of the queue leaves its number on its source and, beside a crosshair, on what it aims at."""
+    """Each item of the queue leaves its number: in a disc on its source, and in a diamond on what it aims at."""
     if not view.queue and not view.attacks and view.last is not None:
         for box in {places[tag] for tag in view.last.tags if tag in places}:
             bracket(sheet, box.grown(-3), MARK)
@@ -41,13 +42,12 @@ def mark_field(sheet: Sheet, view: View, places: Mapping[str, Box]) -> None:
         aims = [places[tag] for tag in link.targets if tag in places]
         if link.player is not None:
             aims.append(for_seat(link.player, FAITH))
-        source = [places[link.source]] if link.source in places else []
+        source = [places[link.source]] if link.source is not None and link.source in places else []
         for box, aimed in [(box, False) for box in source] + [(box, True) for box in aims]:
             bracket(sheet, box.grown(-3), RED if aimed else MARK)
-            y = box.y + min(box.height / 2, 56)
-            for sign in [numbered(number, 32, MARK), *[crosshair(32, RED)] * aimed]:
-                sheet.centre(sign, (max(box.x + 16, box.right - 14 - 27 * marks[box]), y))
-                marks[box] += 1
+            at = (max(box.x + 18, box.right - 18 - 30 * marks[box]), box.y + min(box.height / 2, 60))
+            sheet.centre(_target(number) if aimed else numbered(number, 32, MARK), at)
+            marks[box] += 1
 
 
 def spell_out(sheet: Sheet, view: View, names: Names, faces: Mapping[str, CardFace]) -> None:
@@ -58,6 +58,14 @@ def spell_out(sheet: Sheet, view: View, names: Names, faces: Mapping[str, CardFa
     else:
         line = [words("Bring the opponent's Faith to zero", TITLE, 28, mix(GOLD, INK, 0.25))]
     put_line(sheet, FOOT, line)
+
+
+@parts
+def _target(number: int) -> Image.Image:
+    sheet = Sheet((46, 46))
+    sheet.polygon([polar(sheet.box.centre, 21, degrees) for degrees in range(0, 360, 90)], RED, INK, 2)
+    sheet.text(str(number), sheet.box.centre, NUMERALS, 26, INK, width=24)
+    return sheet.image
 
 
 def _queue(queue: Sequence[LinkView], names: Names, faces: Mapping[str, CardFace]) -> list[Image.Image]:

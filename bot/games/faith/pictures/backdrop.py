@@ -84,7 +84,7 @@ def _zone(sheet: Sheet, seat: int, place: Box, title: str, icon: str, shade: flo
     # A window's arch, which shows while the zone is empty.
     arch = [(x - 78, y + 150), *(polar((x, y - 70), 78, turn) for turn in range(180, 361, 6)), (x + 78, y + 150)]
     sheet.line([*arch, arch[0]], faded(GOLD, 0.2), 2)
-    sheet.icon(icon, (x, y), 100, faded(GOLD, 0.22))
+    sheet.icon(icon, (x, y), 100, faded(GOLD, 0.16))
     # The Battle Zone's title makes way for the round.
     shift = 0 if place is layout.PREPARATION else 26 if seat else -26
     sheet.text(title, (x + shift, 80), TITLE, 28, GOLD, width=cards.width - 6, glow=BLACK)

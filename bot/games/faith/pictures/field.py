@@ -84,7 +84,9 @@ def _low_marks(sheet: Sheet, piece: PieceView, dress: Dress, role: Role | None) 
     side = 21 if strip and narrow else 25
     tag = pieces.tag(piece.tag, 22 if strip else 26)
     sheet.put(tag, 1, 0 if strip else 1)
-    states, gear = _states(piece, dress, role, side), [pieces.gear_square(look, side) for look in dress.gear]
+    # A wide strip is short of room, and its arrow or bar already tells its part in the combat.
+    states = _states(piece, dress, None if strip and not narrow else role, side)
+    gear = [pieces.gear_square(look, side) for look in dress.gear]
     top = Box(tag.width + 3, 1, width - tag.width - 6, side)
     bottom = Box(row.right + 2, row.bottom - side, width - row.right - 5, side)
     if narrow or strip:

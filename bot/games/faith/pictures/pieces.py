@@ -65,7 +65,9 @@ def card_front(look: Look, size: Size) -> Image.Image:
     sheet.put(portrait(look, (side + 20, height), (20 + side / 2 - 2, height / 2), side - 14), width - side - 20)
     sheet.panel(Box(width - side - 20, 0, 26, height), 0, gradient(look.shade, faded(look.shade, 0), across=True))
     if is_strip(size):
-        sheet.text(look.name, (48, 12), NARROW, 21, WHITE, align="left", width=width - side - 46, glow=BLACK)
+        sheet.text(look.name, (48, 12), NARROW, 21, WHITE, align="left", width=width - side - 40, glow=BLACK)
+    elif height < 90:
+        sheet.text(look.name, (6, 35), NARROW, 21, WHITE, align="left", width=width - side - 4, glow=BLACK)
     else:
         sheet.block(look.name, Box(6, 26, width - side - 8, stats.y - 25), NARROW, 25, WHITE, "left")
     return sheet.image
@@ -119,13 +121,20 @@ def gear_row(look: Look, width: int) -> Image.Image:
 
 @parts
 def wound(damage: int, size: int) -> Image.Image:
-    return _pill(f"\N{MINUS SIGN}{damage}", size, size * 5 // 4, BLOOD, RED)
+    sheet = Sheet((size * 3 // 2, size))
+    sheet.panel(sheet.box, size // 2, BLOOD, RED, 1.7)
+    sheet.icon("droplet", (size * 0.44, size / 2), size * 6 // 10, WHITE)
+    sheet.text(str(damage), (size * 1.02, size / 2), NUMERALS, size * 5 // 6, WHITE, width=size * 3 // 4)
+    return sheet.image
 
 
 @parts
 def armor_count(worn: int, pieces: int, size: int) -> Image.Image:
     """How much of the Armor of God a Hero wears."""
-    return _pill(f"{worn}/{pieces}", size, size * 3 // 2, INK, GOLD)
+    sheet = Sheet((size * 3 // 2, size))
+    sheet.panel(sheet.box, size // 2, INK, GOLD, 1.7)
+    sheet.text(f"{worn}/{pieces}", sheet.box.centre, NUMERALS, size * 5 // 6, GOLD, width=sheet.box.width - 6)
+    return sheet.image
 
 
 @parts
@@ -133,11 +142,4 @@ def more(count: int, size: Size) -> Image.Image:
     sheet = Sheet(size)
     sheet.panel(sheet.box, RADIUS, SLATE, STEEL)
     sheet.text(f"+{count} more", sheet.box.centre, NARROW, 26, MIST, width=size[0] - 10)
-    return sheet.image
-
-
-def _pill(text: str, height: int, width: int, ground: Colour, rim: Colour) -> Image.Image:
-    sheet = Sheet((width, height))
-    sheet.panel(sheet.box, height // 2, ground, rim, 1.7)
-    sheet.text(text, sheet.box.centre, NUMERALS, height * 5 // 6, WHITE, width=width - 6)
     return sheet.image
