@@ -119,7 +119,9 @@ class Preview(_Part, frozen=True, kw_only=True):
     hits: tuple[Hit, ...] = ()
     """An attack's own hit, or those on offer from a destination."""
     stats: tuple[int, int] | None = None
-    """The attack and health of a spell's character afterwards."""
+    """The attack and health that the card would have there."""
+    ready: bool = True
+    """It could attack in this turn. Otherwise `hits` are those of its next turn, if nothing changes."""
 
 
 class HandCard(_Part, frozen=True, kw_only=True):

@@ -1,0 +1,115 @@
+"""A card's words and printed facts, made from its effects."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from bot.engine.cards import CardInfo
+from bot.games.orbs.cards import kinds as k
+from bot.games.orbs.view import Printed
+from bot.games.orbs.words import counted
+
+_BUNDLES = {
+    "in any direction": set(k.STRIDES),
+    "diagonally": {"forward-left", "forward-right", "back-left", "back-right"},
+}
+_MOMENTS = {"enters": "When it enters", "falls": "When it falls"}
+
+
+def card_info(card: k.AnyCard) -> CardInfo:
+    if isinstance(card, k.Soul):
+        lines = [f"Any hit on it counts 1, and {counted(card.hits, 'hit')} lose you the duel.", "It cannot attack."]
+        summary, cost, keywords = f"Soul · {counted(card.hits, 'hit')}", 0, ()
+        return _info(card, lines, summary, cost, keywords)
+    price = counted(card.cost, "Orb")
+    lines = [_effect_text(effect) for effect in card.effects]
+    if isinstance(card, k.Spell):
+        return _info(card, lines, f"Spell · {price}", card.cost, keywords_of(card.effects))
+    if card.wide:
+        lines.insert(0, "Wide: also covers the square on its left.")
+    if card.attacks > 1:
+        lines.insert(0, f"Attacks up to {card.attacks} different cards a turn.")
+    summary = f"Character · {price} · {card.attack}/{card.health}"
+    return _info(card, [_pattern_text(card), *lines], summary, card.cost, keywords_of(card.effects, wide=card.wide))
+
+
+def _info(card: k.AnyCard, lines: list[str], summary: str, cost: int, keywords: tuple[str, ...]) -> CardInfo:
+    return CardInfo(
+        id=card.id,
+        name=card.name,
+        type=type(card).__name__.lower(),
+        text="\n".join(lines),
+        summary=summary,
+        cost=cost,
+        icon=card.icon,
+        keywords=keywords,
+        aliases=card.aliases,
+    )
+
+
+def printed(card: k.AnyCard) -> Printed:
+    if isinstance(card, k.Soul):
+        return Printed(kind="soul", health=card.hits)
+    if isinstance(card, k.Spell):
+        boosts = [effect for effect in card.effects if isinstance(effect, k.Boost) and not effect.only_wide]
+        return Printed(kind="spell", attack=sum(it.attack for it in boosts), health=sum(it.health for it in boosts))
+    return Printed(
+        kind="character",
+        attack=card.attack,
+        health=card.health,
+        pattern=card.rays(),
+        wide=card.wide,
+        attacks=card.attacks,
+    )
+
+
+def keywords_of(effects: Iterable[k.Effect], *, wide: bool = False) -> tuple[str, ...]:
+    """Each once, with the values of several added up."""
+    values = {"Wide": 0} if wide else {}
+    for effect in effects:
+        if isinstance(effect, k.Guard | k.Lob | k.Swift | k.Armor | k.Mend | k.Rally):
+            name = type(effect).__name__
+            value = effect.attack if isinstance(effect, k.Rally) else getattr(effect, "amount", 0)
+            values[name] = values.get(name, 0) + value
+    return tuple(f"{name} {value}" if value else name for name, value in values.items())
+
+
+def _pattern_text(card: k.Character) -> str:
+    ways: list[str] = [way for way in card.pattern if way != "leap"]
+    parts = []
+    if ways:
+        listed = ways[0] if len(ways) == 1 else f"{', '.join(ways[:-1])} or {ways[-1]}"
+        where = next((name for name, bundle in _BUNDLES.items() if bundle == set(ways)), listed)
+        parts.append(f"{'up to ' if card.reach > 1 else ''}{counted(card.reach, 'square')} {where}")
+    if "leap" in card.pattern:
+        parts.append("a chess knight's leap away, over any card")
+    start = " of either of its squares" if card.wide and ways == ["forward"] and len(parts) == 1 else ""
+    return f"Hits {', or '.join(parts)}{start}."
+
+
+def _effect_text(effect: k.Effect) -> str:
+    match effect:
+        case k.Boost():
+            stats = (("attack", effect.attack), ("health", effect.health))
+            gains = " and ".join(f"+{value} {stat}" for stat, value in stats if value)
+            return f"If Wide, it gets another {gains}." if effect.only_wide else f"Its character gets {gains}."
+        case k.Extend():
+            return f"Its character's lines reach {counted(effect.reach, 'square')} further."
+        case k.Armor():
+            return f"Armor {effect.amount}: hits on it deal {effect.amount} less, but at least 1."
+        case k.Guard():
+            return "Guard: takes the hits aimed at your cards next to it, even at your Soul."
+        case k.Lob():
+            return "Lob: shoots over your own cards."
+        case k.Swift():
+            return "Swift: may move and attack in the turn it enters."
+        case k.Rally():
+            return f"Rally {effect.attack}: your characters next to it get +{effect.attack} attack."
+        case k.Mend():
+            return f"Mend {effect.amount}: as your turn starts, your characters next to it heal {effect.amount}."
+        case k.DiscountWide():
+            return f"Your Wide characters cost {counted(effect.amount, 'Orb')} less."
+        case k.GainOrbs():
+            return f"{_MOMENTS[effect.when]}: gain {counted(effect.amount, 'Orb')}."
+        case k.Draw():
+            return f"{_MOMENTS[effect.when]}: draw a card."
+    assert_never(effect)

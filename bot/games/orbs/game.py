@@ -1,0 +1,85 @@
+"""Orbs with one pack of cards."""
+
+from collections import Counter
+
+from bot.engine.cards import Deck, PackError, load_cards, load_rules
+from bot.engine.game import DuelOption, Game, Options
+from bot.engine.packs import RULES_FILE, Pack
+from bot.games.orbs.cards.kinds import AnyCard, check_card
+from bot.games.orbs.cards.text import card_info, printed
+from bot.games.orbs.duel import Duel
+from bot.games.orbs.rules.grid import Rules
+from bot.games.orbs.rules.pool import Pool
+from bot.games.orbs.rules.turns import new_table
+from bot.games.orbs.view import View
+
+FORMAT = DuelOption("format", "Which cards a deck may hold", {"starter": "Starter deck", "open": "Open, with boosters"})
+
+
+class Orbs(Game[View]):
+    key = "orbs"
+    title = "Orbs"
+    options = (FORMAT,)
+    view_type = View
+
+    def __init__(self, pack: Pack) -> None:
+        cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
+        self.pool = Pool(load_rules(pack, Rules), cards)
+        self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
+        self.printed = {card_id: printed(card) for card_id, card in cards.items()}
+        if faults := self._pack_faults(pack.game):
+            raise PackError(faults)
+
+    def _pack_faults(self, game: str) -> list[str]:
+        pool, where = self.pool, f"{game}/{RULES_FILE}: field 'starter_deck'"
+        starter = pool.rules.starter_deck
+        faults = [f"{where}: there is no card '{card}'; use a card's id" for card in starter if card not in pool.cards]
+        if len(pool.souls) != 1:
+            faults.append(f'{game}: there are {len(pool.souls)} cards with type = "soul"; keep exactly one')
+        elif starter.count(pool.souls[0]) != 1:
+            faults.append(f"{where}: name '{pool.souls[0]}' exactly once")
+        return faults + [
+            f"{game}: card '{card}': field 'cost': nobody can hold {cost} Orbs; use at most {pool.max_orbs}"
+            for card, cost in pool.costs.items()
+            if cost > pool.max_orbs
+        ]
+
+    def deck_faults(self, deck: Deck, options: Options) -> list[str]:
+        return self._open_faults(deck) if _is_open(options) else self._starter_faults(deck)
+
+    def _starter_faults(self, deck: Deck) -> list[str]:
+        starter, brought = Counter(self.pool.rules.starter_deck), Counter(deck)
+        changes = [
+            f"{verb} {', '.join(f'{copies} {self.catalogue[card].name}' for card, copies in sorted(cards.items()))}"
+            for verb, cards in (("add", starter - brought), ("remove", brought - starter))
+            if cards
+        ]
+        if not changes:
+            return []
+        return [f"The starter format takes only the starter deck: choose the open format, or {' and '.join(changes)}."]
+
+    def _open_faults(self, deck: Deck) -> list[str]:
+        rules, soul = self.pool.rules, self.pool.souls[0]
+        faults = []
+        if (souls := deck.get(soul, 0)) != 1:
+            change = f"remove {souls - 1}" if souls else "add it"
+            faults.append(f"A deck has exactly one {self.catalogue[soul].name}: {change}.")
+        size, (least, most) = sum(deck.values()) - souls, rules.deck_size
+        if not least <= size <= most:
+            change = f"add {least - size}" if size < least else f"remove {size - most}"
+            faults.append(f"A deck holds {least} to {most} cards beside the Soul, and this one has {size}: {change}.")
+        return faults + [
+            f"A deck may have {rules.copies} copies of {self.catalogue[card].name}: remove {copies - rules.copies}."
+            for card, copies in sorted(deck.items())
+            if copies > rules.copies and card != soul
+        ]
+
+    def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> Duel:
+        return Duel(new_table(self.pool, decks, seed, open_format=_is_open(options)))
+
+    def load(self, snapshot: bytes) -> Duel:
+        return Duel.load(self.pool, snapshot)
+
+
+def _is_open(options: Options) -> bool:
+    return options.get(FORMAT.name) == "open"

@@ -1,0 +1,1 @@
+"""The rules of Orbs, on a plain table of numbers."""

@@ -1,0 +1,1 @@
+"""Orbs in words."""
