@@ -7,9 +7,10 @@ from pathlib import Path
 from bot.engine.cards import CardInfo
 from bot.games.orbs.pictures.patterns import diagram
 from bot.games.orbs.view import Printed
-from bot.render.colours import EMBER, GOLD, Colour
+from bot.render.colours import EMBER, GOLD, IVORY, Colour
 from bot.render.faces import CardFace, Stat
 from bot.render.looks import Family, look_of
+from bot.render.marks import badge
 from bot.render.sheet import Box, Sheet
 
 ROSE: Colour = (255, 128, 148)
@@ -20,13 +21,37 @@ _FAMILIES = {
     "spell": Family((168, 190, 208, 280), pale=True, trim=_JADE_TRIM),
 }
 
+KEYWORD_ICONS = {
+    "Armor": "vest",
+    "Guard": "heavy-shield",
+    "Lob": "broadhead-arrow",
+    "Mend": "health",
+    "Rally": "castle-flag",
+    "Swift": "feathered-wing",
+}
+"""Wide has none, as the card's shape says it."""
+
 
 @dataclass(frozen=True)
-class _Pattern:
+class _Emblem:
+    """The pattern, and above it the badges that the card will wear on the board, which is how players learn them."""
+
     printed: Printed
+    icons: tuple[str, ...]
 
     def __call__(self, sheet: Sheet, box: Box) -> None:
-        sheet.put(diagram(self.printed.pattern, self.printed.wide, box.width), box.x, box.y)
+        floor, size = box.bottom, min(64, box.width // 2)
+        if self.printed.pattern:
+            sheet.put(diagram(self.printed.pattern, self.printed.wide, box.width), box.x, box.y)
+            floor = box.y
+        for place, icon in enumerate(self.icons, 1):
+            sheet.put(badge(icon, size, IVORY), box.right - size, floor - place * (size + 2))
+
+
+def keyword_icons(keywords: Sequence[str]) -> tuple[str, ...]:
+    """Keywords may carry their values: "Armor 1"."""
+    names = {keyword.split()[0] for keyword in keywords}
+    return tuple(icon for name, icon in KEYWORD_ICONS.items() if name in names)
 
 
 def face_of(card: CardInfo, printed: Printed, art_folders: Sequence[Path]) -> CardFace:
@@ -44,5 +69,5 @@ def face_of(card: CardInfo, printed: Printed, art_folders: Sequence[Path]) -> Ca
     )
     price = {0: "Free", 1: "1 Orb"}.get(card.cost, f"{card.cost} Orbs")
     type_line = f"{'Wide ' * printed.wide}{printed.kind.capitalize()} · {price}"
-    emblem = _Pattern(printed) if printed.pattern else None
+    emblem = _Emblem(printed, keyword_icons(card.keywords))
     return CardFace(look, str(card.cost), "Spell" if spell else "", type_line, card.text, stats, emblem)

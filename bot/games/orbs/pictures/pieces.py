@@ -15,6 +15,7 @@ BAR_HEIGHT = 5
 NAME_HEIGHT = 19
 _PROW = 12
 _HUES = (42, 262)
+_SOUL_HUES = (356, 312)
 
 
 def body_box(seat: int, length: int) -> Box:
@@ -35,7 +36,7 @@ def card_front(look: Look, seat: int, length: int, soul: bool) -> Image.Image:
     paper, ink = (mix(TINTS[1], INK, 0.62), WHITE) if seat else (IVORY, INK)
     sheet.panel(sheet.box, 0, gradient(LIGHTS[seat], TINTS[seat]) if seat else gradient(IVORY, GOLD))
     sheet.panel(body, 0, INK)
-    dressed = look._replace(hue=_HUES[seat] + look.hue % 13 - 6, pale=not seat)
+    dressed = look._replace(hue=_SOUL_HUES[seat] if soul else _HUES[seat] + look.hue % 13 - 6, pale=not seat)
     if length > 1:
         focus, icon_size = (art.width / 2 + 6, art.height * 0.58), 86
     else:
@@ -43,10 +44,13 @@ def card_front(look: Look, seat: int, length: int, soul: bool) -> Image.Image:
     sheet.put(portrait(dressed, art.size, focus, icon_size), art.x, art.y)
     band = Box(art.x, art.bottom, art.width, NAME_HEIGHT)
     sheet.panel(band, 0, paper)
-    at = (band.centre[0], band.centre[1] - (not soul))
-    sheet.text(look.name.upper() if soul else look.name, at, NARROW, 19, ink, width=band.width - 8)
+    # A little away from the prow, where keywords stand.
+    at = (band.centre[0] + (4 if seat else -4) * (not soul), band.centre[1] - (not soul))
+    sheet.text(look.name.upper() if soul else look.name, at, NARROW, 19, ink, width=band.width - 16)
     if soul:
-        sheet.icon("crown", (art.right - 20, art.y + 17), 26, GOLD if seat else mix(TINTS[0], INK, 0.6))
+        star = GOLD if seat else WHITE
+        for x, y, radius in ((art.right - 22, art.y + 18, 14), (art.right - 11, art.y + 37, 8)):
+            sheet.polygon([polar((x, y), radius / (4 if ray % 2 else 1), 45 * ray) for ray in range(8)], star)
     outline = _outline(seat, length)
     shape = Image.new("L", sheet.box.size)
     mask, x, y = path_mask(outline)

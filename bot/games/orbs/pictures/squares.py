@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.games.orbs.pictures import pieces
 from bot.games.orbs.pictures.backdrop import backdrop
-from bot.games.orbs.pictures.cards import ROSE
+from bot.games.orbs.pictures.cards import ROSE, keyword_icons
 from bot.games.orbs.pictures.layout import CELL, Grid, span, square_boxes
 from bot.games.orbs.pictures.patterns import diagram
 from bot.games.orbs.view import PieceView, Printed
@@ -15,8 +15,6 @@ from bot.render.marks import badge, crosshair
 from bot.render.panels import stat_cell
 from bot.render.sheet import Box, Sheet
 
-KEYWORD_ICONS = {"Guard": "heavy-shield", "Armor": "vest"}
-_OTHER_KEYWORD = "aura"
 _DIAGRAM = 39
 
 
@@ -69,9 +67,8 @@ def _stats(sheet: Sheet, piece: PieceView, printed: Printed) -> None:
 def _signs(sheet: Sheet, piece: PieceView, art: Box, threatened: bool) -> None:
     """Keywords and the threat stand on the prow, where they hide least."""
     prow = 13 if piece.seat else CELL[0] - 13
-    for place, keyword in enumerate(piece.keywords):
-        icon = KEYWORD_ICONS.get(keyword.split()[0], _OTHER_KEYWORD)
-        sheet.centre(badge(icon, 24, IVORY), (prow, art.bottom - 6 - 22 * place))
+    for place, icon in enumerate(keyword_icons(piece.keywords)):
+        sheet.centre(badge(icon, 24, IVORY), (prow, art.bottom + 2 - 21 * place))
     if threatened:
         sheet.centre(crosshair(26, RED), (prow, sheet.box.bottom - 18))
     if piece.resting:
