@@ -128,6 +128,8 @@ class HiddenCard(_Part, frozen=True, kw_only=True):
     why_not: str = ""
     cost: int = 0
     """In Wisdom, after discounts."""
+    wide_cost: int = 0
+    """Likewise, for a card that reaches further at a higher cost."""
 
 
 class Question(_Part, frozen=True, kw_only=True):
@@ -157,8 +159,6 @@ class Secrets(_Part, frozen=True, kw_only=True):
     """The cards known to lie on top of the deck, topmost first."""
     question: Question | None = None
     """The seat's open decision."""
-    offered: tuple[str, ...] = ()
-    """The cards of the deck that a Search may take."""
 
 
 class View(_Part, frozen=True, kw_only=True):

@@ -1,0 +1,189 @@
+"""A card's text, generated from its effects."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from bot.engine.cards import CardInfo
+from bot.games.faith.cards.vocabulary import Ability, Effect, FaithCard
+
+Cards = Mapping[str, FaithCard]
+
+KEYWORDS = {
+    "indestructible": "Indestructible",
+    "unblockable": "Unblockable",
+    "miracle-ward": "Miracle ward",
+    "sin-ward": "Sin ward",
+    "vanguard": "Vanguard",
+}
+_KEYWORD_LINES = {
+    "indestructible": "{who} is Indestructible.",
+    "unblockable": "{who} is Unblockable.",
+    "miracle-ward": "{who} is never a Miracle's target.",
+    "sin-ward": "{who} is never a Sin's target.",
+    "vanguard": "{who} arrives in the Battle Zone, ready to attack.",
+}
+_WHEN = {
+    "enter": "Enter",
+    "attack": "Attack",
+    "blocked": "When blocked",
+    "hit": "After hurting the defender in combat",
+    "hero-enters": "Each time a Hero enters on your side",
+    "miracle-played": "Each time you play a Miracle",
+    "turn-start": "As your turn starts",
+    "turn-end": "As your turn ends",
+    "attacked": "When attacked",
+    "attacked-or-blocked": "When attacked or blocked",
+}
+_TARGETS = {
+    "player": "a chosen player",
+    "hero": "a Hero in battle",
+    "card": "one card in either Battle Zone",
+    "attacker": "one attacker",
+    "attackers": "the attackers you choose",
+    "armed-foe": "one enemy Hero in the fight",
+    "bystander": "an enemy Battle Zone Hero who stayed out of the fight",
+}
+_SELECTORS = {
+    "you": "you",
+    "opponent": "your opponent",
+    "self": "this Hero",
+    "other-attackers": "each fellow attacker",
+    "opposing-heroes": "each Hero in the enemy Battle Zone",
+    "everything": "every card in both Battle Zones",
+}
+_VERBS = {
+    "damage": "deal {amount} damage to {who}",
+    "gain": "{who} gain{s} {amount} Faith",
+    "draw": "{who} draw{s} {amount}",
+    "ready": "ready {amount} Wisdom for {who}",
+    "add-wisdom": "{who} get{s} {amount} more Wisdom, ready to use",
+    "discard": "{who} discard{s} {amount} at random",
+    "show-hand": "{who} show{s} a random card from hand, and a {type} lets you draw {amount}",
+    "show-top": "{who} show{s} the top card of the deck, whose cost is dealt as damage",
+    "shelter": "{who} and their cards are safe from Sins until your next turn; meanwhile the player cannot be damaged "
+    "and the cards are Indestructible",
+    "guard": "no Hero can damage {who} this turn",
+    "passage": "all Heroes of {who} are Unblockable this turn",
+    "destroy": "destroy {who}",
+    "boost": "give {who} {stats} this turn",
+    "evade": "make {who} Unblockable this turn",
+    "withdraw": "take {who} out of the fight",
+    "strip": "destroy everything equipped to {who}",
+    "salt": "Transform {who} into a Pillar of Salt (a blank Artifact)",
+    "search-hand": "Search your deck or Sea for a {type}, reveal it and keep it in hand",
+    "search-top": "Search your deck for a {type} and reveal it; it becomes the top card",
+    "arrange": "look at the top {amount} cards of your deck and put them back in any order",
+    "counter": "cancel a Miracle or Sin in the queue, with no refund",
+    "resurrect": "a Hero from either Sea enters a zone of yours that you choose",
+    "copy": "Transform one Hero in your Battle Zone into a copy of a second one there, neither of them Legendary",
+    "truce": "no Hero can be damaged this turn",
+}
+_VERB_KEYWORDS = {
+    "search-hand": "Search",
+    "search-top": "Search",
+    "copy": "Transform",
+    "salt": "Transform",
+    "shelter": "Indestructible",
+    "evade": "Unblockable",
+    "passage": "Unblockable",
+}
+
+
+def card_info(card: FaithCard, cards: Cards) -> CardInfo:
+    kind = ("Legendary " if card.legendary else "") + ("Equipment" if card.equipment else card.type.capitalize())
+    facts = [kind, f"cost {card.cost}"] + ([f"{card.stats[0]}/{card.stats[1]}"] if card.stats else [])
+    return CardInfo(
+        id=card.id,
+        name=card.name,
+        type=card.type,
+        text="\n".join(_lines(card, cards)),
+        summary=" · ".join(facts),
+        cost=card.cost,
+        icon=card.icon,
+        attribute="legendary" if card.legendary else "",
+        keywords=tuple(dict.fromkeys(_keywords(card))),
+        aliases=card.aliases,
+    )
+
+
+def ability_text(ability: Ability, cards: Cards) -> str:
+    """What it does, without its trigger or price."""
+    return "; ".join(_effect(effect, ability, cards) for effect in ability.effects)
+
+
+def _lines(card: FaithCard, cards: Cards) -> Iterator[str]:
+    if card.basic:
+        yield f"Fuses with {cards[card.basic].name}, whose abilities it keeps."
+    if any(card.bonus):
+        yield f"Its Hero has {_signed(card.bonus)}."
+    for keyword in card.keywords:
+        yield _KEYWORD_LINES[keyword].format(who="Its Hero" if card.equipment else "This Hero")
+    if card.companion:
+        yield f"Has {_signed(card.companion.bonus)} if {cards[card.companion.hero].name} is in a zone of yours."
+    if card.aura:
+        yield f"Each Hero in your Battle Zone has {_signed(card.aura)}."
+    if discount := card.discount:
+        line = f"pay {discount.amount} less for each {discount.type.capitalize() if discount.type else 'card'}"
+        line += f", but at least {discount.floor}." if discount.floor else "."
+        yield f"While {cards[discount.on].name} carries it, {line}" if discount.on else _sentence(line)
+    if card.wins_with:
+        yield f"Armor of God: you win once its Hero also carries {_names(card.wins_with, cards, 'and')}."
+    if card.bury:
+        yield "To play it, also Bury a Hero from your Battle Zone."
+    for ability in card.all_abilities():
+        text = ability_text(ability, cards) + "."
+        if ability.when == "activated":
+            yield f"Once a {ability.once_a}, for {ability.pay} Wisdom: {text}"
+        elif ability.when == "cast":
+            yield f"{_WHEN[card.when]}: {text}" if card.when else _sentence(text)
+        else:
+            yield _WHEN[ability.when] + (f", you may spend {ability.pay} Wisdom" if ability.pay else "") + f": {text}"
+    if card.wide_cost:
+        yield f"For {card.wide_cost} Wisdom, choose from both Battle Zones."
+
+
+def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
+    who = _TARGETS.get(ability.targets[0], "") if effect.to == "target" else _SELECTORS[effect.to]
+    if effect.only:
+        named = _names(effect.only, cards, "and")
+        who = f"a chosen {named}" if effect.to == "target" else who.replace("Hero", named).replace("card", named)
+    if effect.spare:
+        who += f" but {_names(effect.spare, cards, 'and')}"
+    text = _VERBS[effect.do].format(
+        who=who,
+        s="" if effect.to == "you" else "s",
+        amount=effect.amount,
+        stats=_signed(effect.stats),
+        type=(effect.type or "").capitalize(),
+    )
+    if effect.per_hero_of:
+        text += f" per Hero in {'their' if effect.per_hero_of == 'target' else 'the enemy'} Battle Zone"
+    if effect.more:
+        text += f" ({effect.more.amount} with {cards[effect.more.hero].name} in your Battle Zone)"
+    if effect.if_you_control:
+        text = f"with {cards[effect.if_you_control].name} in a zone of yours, {text}"
+    return text.removesuffix(" for you")
+
+
+def _keywords(card: FaithCard) -> Iterator[str]:
+    marks = {"Legendary": card.legendary, "Equipment": card.equipment, "Bury": card.bury}
+    yield from (word for word, has in marks.items() if has)
+    yield from (KEYWORDS[keyword] for keyword in card.keywords)
+    if card.wins_with:
+        yield "Armor of God"
+    for ability in card.all_abilities():
+        if ability.when in ("enter", "attack"):
+            yield _WHEN[ability.when]
+        yield from (_VERB_KEYWORDS[effect.do] for effect in ability.effects if effect.do in _VERB_KEYWORDS)
+
+
+def _names(ids: Iterable[str], cards: Cards, joiner: str) -> str:
+    *others, last = (cards[card].name for card in ids)
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def _signed(stats: tuple[int, int]) -> str:
+    return f"{stats[0]:+}/{stats[1]:+}"
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]

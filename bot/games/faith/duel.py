@@ -1,0 +1,118 @@
+"""One Faith Battle duel, behind the engine's contract."""
+
+from collections import Counter
+from typing import Self
+
+import msgspec
+
+from bot.engine import formats
+from bot.engine.events import Event
+from bot.engine.moves import Choice, Move, some_of
+from bot.engine.state import Result, State, Window
+from bot.games.faith.rules.changes import finish
+from bot.games.faith.rules.pool import Pool
+from bot.games.faith.rules.questions import DECISIONS
+from bot.games.faith.rules.queue import STEPS
+from bot.games.faith.rules.redeal import public_cards, redeal
+from bot.games.faith.rules.table import AskAnswer, AskMain, Snapshot, Table
+from bot.games.faith.view import View
+from bot.games.faith.viewing import view_of
+
+FORMAT = 1
+_MILDEST_LAST = ("turn", "answer", "block", "pay")
+"""The kinds of choice whose last option does nothing."""
+
+
+class Duel(State[View]):
+    __slots__ = ("table",)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+
+    @classmethod
+    def load(cls, pool: Pool, snapshot: bytes) -> Self:
+        saved: Snapshot = formats.decode(snapshot, Snapshot, FORMAT)
+        duel = cls(Table(**msgspec.structs.asdict(saved), pool=pool, log=[]))
+        if unknown := (duel.census(0) + duel.census(1)).keys() - pool.cards.keys():
+            raise formats.Unreadable(f"the duel has cards that this pack lacks: {', '.join(sorted(unknown))}")
+        return duel
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.result
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+    @property
+    def turn_player(self) -> int:
+        return self.table.turn_player
+
+    @property
+    def first_player(self) -> int:
+        """0 until the mulligans are over."""
+        return self.table.first_player if self.table.turn else 0
+
+    def deciders(self) -> tuple[int, ...]:
+        return self.table.deciders
+
+    def window(self, seat: int) -> Window | None:
+        table = self.table
+        if seat not in table.deciders or not isinstance(table.stack[-1], AskAnswer):
+            return None
+        links, own_turn = table.queue.links, seat == table.turn_player
+        if table.attacks and not own_turn:
+            return Window.ATTACK
+        if links and links[-1].seat != seat:
+            return Window.ACTION
+        if any(link.kind != "triggered" for link in links[-1:]):
+            return Window.CHANCE
+        # A block is the defender's action, and the attacker's one chance to save or strengthen a blocked Hero.
+        acted = any(table.attacks.values()) if own_turn else table.phase == "end"
+        return Window.ACTION if acted else Window.CHANCE
+
+    def default_move(self, seat: int) -> Move:
+        move: Move = ()
+        while (choice := self.choices(seat, move)) is not None:
+            if choice.some:
+                move += (some_of(choice.options[len(choice.options) - choice.some[0] :]),)
+            else:
+                move += (choice.options[-1 if choice.kind in _MILDEST_LAST else 0],)
+        return move
+
+    def view(self, seat: int | None) -> View:
+        return view_of(self.table, seat)
+
+    def census(self, seat: int) -> Counter[str]:
+        side = self.table.sides[seat]
+        return public_cards(self.table, seat) + Counter([*side.deck, *side.hand, *side.extra])
+
+    def copy(self) -> Self:
+        return type(self)(self.table.copy())
+
+    def dump(self) -> bytes:
+        return formats.encode(msgspec.structs.astuple(self.table)[: len(Snapshot.__struct_fields__)], FORMAT)
+
+    def redeal(self, seat: int, seed: bytes) -> Self:
+        return type(self)(redeal(self.table, seat, seed))
+
+    def _next_pick(self, seat: int, picks: Move) -> Choice | None:
+        table = self.table
+        step = table.stack[-1]
+        return DECISIONS[type(step)].pick(table, table.sides[seat], step, picks)
+
+    def _play(self, seat: int, move: Move) -> list[Event]:
+        table = self.table
+        stack = table.stack
+        step = stack[-1] if type(stack[-1]) is AskMain else stack.pop()
+        DECISIONS[type(step)].play(table, table.sides[seat], step, move)
+        STEPS.run(table, stack)
+        if stack and type(stack[-1]) is AskMain:
+            table.deciders = (table.turn_player,)
+        events, table.log = table.log, []
+        return events
+
+    def _finish(self, result: Result) -> None:
+        finish(self.table, result)

@@ -1,0 +1,80 @@
+"""Faith Battle with one pack of cards."""
+
+from bot.engine.cards import Deck, PackError, load_cards, load_rules
+from bot.engine.game import DuelOption, Game, Options
+from bot.engine.packs import Pack
+from bot.games.faith.cards.checks import check_card, check_references
+from bot.games.faith.cards.text import card_info
+from bot.games.faith.cards.vocabulary import FaithCard, Rules
+from bot.games.faith.duel import Duel
+from bot.games.faith.rules.pool import Pool
+from bot.games.faith.rules.turns import new_table
+from bot.games.faith.view import Printed, View
+
+ROUND_LIMIT = DuelOption("round_limit", "Faith Battle: after this many rounds, the most Faith wins", range(1, 31))
+
+
+class FaithBattle(Game[View]):
+    key = "faith"
+    title = "Faith Battle"
+    options = (ROUND_LIMIT,)
+    view_type = View
+
+    def __init__(self, pack: Pack) -> None:
+        cards = load_cards(pack, FaithCard, check_card)
+        if faults := [
+            f"{pack.game}/{file}: card '{card.id}': field '{field}': {why}"
+            for card in cards.values()
+            for field, why in check_references(card, cards)
+            for file in [next((name for name, text in pack.card_files() if f"[{card.id}]" in text), "")]
+        ]:
+            raise PackError(faults)
+        self.pool = Pool(load_rules(pack, Rules), cards)
+        self.catalogue = {card.id: card_info(card, cards) for card in cards.values()}
+        armor = {piece for card in cards.values() if card.wins_with for piece in (card.id, *card.wins_with)}
+        self.printed = {
+            card.id: Printed(
+                number=card.number,
+                stats=card.stats,
+                legendary=card.legendary,
+                equipment=card.equipment,
+                bonus=card.bonus,
+                armor=card.id in armor,
+            )
+            for card in cards.values()
+        }
+
+    def deck_faults(self, deck: Deck, options: Options) -> list[str]:
+        pool, rules = self.pool, self.pool.rules
+        extra = sum(deck.get(legend, 0) for legend in pool.legends)
+        size, (least, most) = sum(deck.values()) - extra, rules.deck_size
+        faults = []
+        if not least <= size <= most:
+            change = f"add {least - size}" if size < least else f"remove {size - most}"
+            faults.append(
+                f"A deck holds {least} to {most} cards besides its Legendary Heroes, and this one has {size}: {change}."
+            )
+        if extra > rules.extra_size:
+            faults.append(
+                f"The Extra deck holds {rules.extra_size} Legendary Heroes: remove {extra - rules.extra_size}."
+            )
+        for card_id, copies in sorted(deck.items()):
+            card, allowed = pool.cards[card_id], pool.copies(card_id)
+            if copies > allowed:
+                faults.append(
+                    f"The deck has {copies} copies of {card.name}, and may have {allowed}: remove {copies - allowed}."
+                )
+            if copies and card.basic and (basics := deck.get(card.basic, 0)) != 1:
+                change = f"remove {basics - 1}" if basics else "add 1"
+                faults.append(
+                    f"{card.name} needs exactly 1 copy of {pool.cards[card.basic].name}, "
+                    f"and the deck has {basics} copies: {change}."
+                )
+        return faults
+
+    def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> Duel:
+        limit = options.get(ROUND_LIMIT.name)
+        return Duel(new_table(self.pool, decks, seed, None if limit is None else int(limit)))
+
+    def load(self, snapshot: bytes) -> Duel:
+        return Duel.load(self.pool, snapshot)

@@ -1,0 +1,1 @@
+"""The rules of Faith Battle, as changes to a table."""

@@ -1,0 +1,1 @@
+"""Faith Battle in words."""

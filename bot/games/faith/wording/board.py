@@ -1,0 +1,82 @@
+"""The board in words."""
+
+from collections.abc import Iterator
+
+from bot.games.faith.view import PieceView, SideView, View
+from bot.games.faith.wording.words import Catalogue, Field, listed
+from bot.games.presenting import Names
+
+_PHASES = {
+    "start": "Start of turn",
+    "main": "Main Phase",
+    "attack": "Attack",
+    "block": "Blocking",
+    "blocked": "Before damage",
+    "end": "End of turn",
+}
+
+
+def status(view: View) -> str:
+    if not view.turn:
+        return "Set-up · Mulligans"
+    limit = view.round_limit
+    of = "" if limit is None else f" of {limit}" if view.round <= limit else " (tie-break)"
+    return f"Turn {view.turn} · Round {view.round}{of} · {'Over' if view.result else _PHASES[view.phase]}"
+
+
+def alt_text(catalogue: Catalogue, view: View, names: Names) -> str:
+    return _fitting(catalogue, view, names, 1_024, 1).replace("**", "").replace("\n", ". ")
+
+
+def describe(catalogue: Catalogue, view: View, names: Names) -> str:
+    return _fitting(catalogue, view, names, 3_500, 2)
+
+
+def _fitting(catalogue: Catalogue, view: View, names: Names, limit: int, detail: int) -> str:
+    """The fullest account that fits. A crowded field gives up details first, and then names."""
+    while True:
+        lines = list(_lines(Field(catalogue, view), view, names, detail))
+        if sum(len(line) + 2 for line in lines) <= limit or not detail:
+            return "\n".join(lines)
+        detail -= 1
+
+
+def _lines(field: Field, view: View, names: Names, detail: int) -> Iterator[str]:
+    yield status(view) + (f" · {names[view.turn_player]}'s turn" if view.turn and not view.result else "")
+    for name, side in zip(names, view.sides, strict=True):
+        yield (
+            f"**{name}**: {side.faith} Faith, {side.ready} of {side.wisdom} Wisdom ready, hand {side.hand}, "
+            f"deck {side.deck}, Extra {side.extra}, Sea {len(side.sea)}" + "".join(f", {note}" for note in side.notes)
+        )
+        for zone, pieces in (("Battle", side.battle), ("Preparation", side.preparation)):
+            words = " · ".join(_piece(field, piece, detail) for piece in pieces) if detail else str(len(pieces))
+            yield f"{zone} Zone: {words or 'empty'}"
+        if detail > 1:
+            yield from _known(field.catalogue, side)
+    if view.attacks:
+        yield f"Attack: {fights(view) if detail else len(view.attacks)}"
+    if view.queue:
+        links = " · ".join(field.link(link, names) for link in reversed(view.queue))
+        yield f"Queue, next first: {links}" if detail else f"Queue: {len(view.queue)}"
+
+
+def fights(view: View) -> str:
+    return ", ".join(
+        attack.attacker + (f" blocked by {attack.blocker}" if attack.blocker else " blocked" if attack.blocked else "")
+        for attack in view.attacks
+    )
+
+
+def _piece(field: Field, piece: PieceView, detail: int) -> str:
+    facts = field.facts(piece) if detail > 1 else ""
+    return field.figure(piece.tag) + (f" ({facts})" if facts else "")
+
+
+def _known(catalogue: Catalogue, side: SideView) -> Iterator[str]:
+    for title, cards in (
+        ("Sea", side.sea),
+        ("Seen in hand", side.shown),
+        ("Top card", (side.top,) if side.top else ()),
+    ):
+        if cards:
+            yield f"{title}: {listed(catalogue, cards)}"

@@ -1,0 +1,114 @@
+"""Faith Battle's narrator."""
+
+from collections.abc import Sequence
+
+from bot.engine.events import Seen
+from bot.engine.moves import Choice, Move
+from bot.engine.state import Result
+from bot.games.faith.rules.pool import Pool
+from bot.games.faith.view import Question, View
+from bot.games.faith.wording import board, log
+from bot.games.faith.wording.menus import Menus
+from bot.games.faith.wording.topics import topics
+from bot.games.faith.wording.words import Catalogue, Field, clip, counted
+from bot.games.presenting import Held, Menu, Names, Narrator, Topic
+
+_ENDINGS = {
+    "faith": "{loser} has no Faith left, so {winner} wins.",
+    "deck": "{loser} has no card to draw, so {winner} wins.",
+    "armor": "A Hero wears the whole Armor of God, so {winner} wins.",
+    "rounds": "The last round is over, and {winner} wins with more Faith.",
+}
+_MOMENTS = {
+    "start": "The turn is starting.",
+    "main": "A Hero has changed zone.",
+    "attack": "Attackers are declared, and blocks come next.",
+    "blocked": "Blocks are settled, and damage comes next.",
+    "end": "The turn is ending.",
+}
+
+
+class FaithNarrator(Narrator[View]):
+    def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
+        self._catalogue = catalogue
+        self._pool = pool
+        self._topics = topics(pool.rules)
+
+    def topics(self) -> Sequence[Topic]:
+        return self._topics
+
+    def tell(self, event: Seen, names: Names) -> str:
+        return log.tell(self._catalogue, event, names)
+
+    def ending(self, result: Result, names: Names) -> str:
+        if result.winner is None:
+            return "Both players ran out of Faith at once, so the duel is a draw."
+        return _ENDINGS[result.ending].format(winner=names[result.winner], loser=names[1 - result.winner])
+
+    def status(self, view: View) -> str:
+        return board.status(view)
+
+    def alt_text(self, view: View, names: Names) -> str:
+        return board.alt_text(self._catalogue, view, names)
+
+    def describe(self, view: View, names: Names) -> str:
+        return board.describe(self._catalogue, view, names)
+
+    def face_up(self, view: View) -> Sequence[str]:
+        cards: list[str | None] = [link.card for link in view.queue]
+        for side in view.sides:
+            for piece in side.battle + side.preparation:
+                if not piece.salt:
+                    cards += [piece.card, piece.basic, *(gear.card for gear in piece.gear)]
+        return [card for card in dict.fromkeys(cards) if card]
+
+    def held(self, view: View) -> Sequence[Held]:
+        if view.secrets is None:
+            return ()
+        hand = [Held(card.card, "", card.why_not) for card in view.secrets.hand]
+        return hand + [Held(card.card, "in the Extra deck", card.why_not) for card in view.secrets.extra]
+
+    def prompt(self, view: View, names: Names) -> str:
+        if view.secrets is None or (question := view.secrets.question) is None:
+            return ""
+        own = view.sides[view.secrets.seat]
+        means = f"You have {own.ready} Wisdom ready and {own.faith} Faith."
+        match question.kind:
+            case "turn":
+                attack = "Your attack is spent." if view.attacked else "You may attack once, from the Battle Zone."
+                return f"**Your Main Phase.** {means} {attack} Wisdom that you keep pays for answers."
+            case "answer":
+                return clip("\n".join([*self._answering(view, names), means]), 800)
+            case "block":
+                return clip(self._blocking(view, question), 800)
+            case "mulligan":
+                left = counted(question.count, "mulligan")
+                return f"**Set-up.** Exchange any cards for new ones, or keep your hand. You have {left} left."
+            case "discard":
+                return f"**Your hand is over the limit.** Discard {counted(question.count, 'card')}."
+            case "order":
+                return "**Your turn starts with several triggers.** Choose the order in which they resolve."
+        return clip(f"**{self._catalogue[question.card or ''].name}**: {question.text}.", 800)
+
+    def _answering(self, view: View, names: Names) -> list[str]:
+        field = Field(self._catalogue, view)
+        if view.queue:
+            newest, *older = reversed(view.queue)
+            lines = [f"**You may answer** {field.link(newest, names)}.", f"If nobody answers: {newest.text}."]
+            lines += [f"Below it: {field.link(link, names)}." for link in older[:2]]
+            lines += [f"The queue holds {len(older) - 2} more."] if len(older) > 2 else []
+        else:
+            lines = [f"**You may answer.** {_MOMENTS[view.phase]}"]
+        return lines + ([f"Attacking: {board.fights(view)}."] if view.attacks else [])
+
+    def _blocking(self, view: View, question: Question) -> str:
+        field = Field(self._catalogue, view)
+        lines = [f"**You are attacked** by {' · '.join(field.figure(fight.attacker) for fight in view.attacks)}."]
+        if chosen := [f"{block.blocker} blocks {block.attacker}" for block in question.blocks if block.blocked]:
+            lines.append(f"So far: {', '.join(chosen)}.")
+        return "\n".join([*lines, "Your opponent sees your blocks once all are chosen."])
+
+    def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
+        if view.secrets is None or view.secrets.question is None:
+            raise ValueError("a menu needs the view of a seat that has a decision to make")
+        return Menus(self._catalogue, self._pool, view, view.secrets, view.secrets.question).menu(picks, choice)
