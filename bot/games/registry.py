@@ -8,7 +8,7 @@ from bot.engine.packs import Pack, read_pack
 from bot.engine.starters import load_starters
 from bot.games.edition import Edition
 
-KEYS = ("evn", "orbs")
+KEYS = ("evn", "faith", "orbs")
 """The first is the default."""
 
 
