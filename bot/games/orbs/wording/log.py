@@ -42,4 +42,4 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
             if catalogue[str(victim)].type == "soul":
                 return f"{blow}: {counted(left, 'more hit')} will end it." if left else f"{blow}, and it falls."
             return f"{blow} for {damage}: {f'{left} health left' if left else 'eliminated'}."
-    raise ValueError(f"no words for a '{event.kind}' event")
+    return ""
