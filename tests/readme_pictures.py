@@ -12,7 +12,7 @@ from bot.games.edition import Edition
 from bot.games.registry import KEYS, bundled
 from bot.render.encoding import encode
 
-MOMENTS = {"evn": (130, 93), "orbs": (96, 104)}
+MOMENTS = {"evn": (130, 93), "faith": (223, 200), "orbs": (96, 104)}
 """For each game, the seed of a duel and how many decisions into it the picture is taken."""
 
 

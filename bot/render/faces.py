@@ -9,6 +9,7 @@ from bot.render.colours import BLACK, INK, IVORY, MIST, WHITE, Colour, faded, mi
 from bot.render.fonts import BODY, BOLD, NARROW, NUMERALS, TITLE
 from bot.render.looks import Look, portrait
 from bot.render.sheet import Box, Point, Sheet, Size, gradient, lozenge, metal, polar
+from bot.render.text import text_width
 
 CARD_SIZE = (600, 840)
 
@@ -53,7 +54,10 @@ def full_card(face: CardFace) -> Image.Image:
         face.emblem(sheet, Box(art.right - 164, art.bottom - 180, 150, 150))
 
     indent = 122 if face.cost else 40
-    sheet.text(look.name, ((indent + 564) / 2, 65), TITLE, 46, IVORY, width=564 - indent, glow=BLACK)
+    if text_width(look.name, TITLE, 32) <= 564 - indent:
+        sheet.text(look.name, ((indent + 564) / 2, 65), TITLE, 46, IVORY, width=564 - indent, glow=BLACK)
+    else:
+        sheet.block(look.name, Box(indent, 26, 564 - indent, 82), TITLE, 34, IVORY)
     if face.cost:
         gem(sheet, (70, 68), 48, face.cost, look)
     plaque = Box.around((300, art.bottom), 440, 48)

@@ -9,8 +9,10 @@ from bot.engine.state import Result
 from bot.games.faith.pictures import FaithPainter, layout
 from bot.games.faith.pictures.field import KEYWORD_BADGES
 from bot.games.faith.view import AttackView, GearView, LastMove, LinkView, PieceView, Printed, SideView, View
+from bot.games.registry import bundled
 from bot.render.encoding import MOST_BYTES, encode
 from bot.render.sheet import Box
+from tests.readme_pictures import positions
 
 NAMES = ("Ruth", "Boaz")
 CARDS = {
@@ -232,3 +234,19 @@ def test_miracles_are_green_and_sins_red():
 def test_a_crowded_board_is_small_enough_to_send():
     side = replace(SIDE, battle=army("A", 24), preparation=army("B", 12))
     assert len(encode(PAINTER.board(replace(EMPTY, sides=(side, side)), NAMES))) <= MOST_BYTES
+
+
+def test_a_long_name_is_printed_to_its_last_letter():
+    def card(name):
+        info = CardInfo(id="plate", name=name, type="artifact", text="", summary="", cost=3, icon="vest")
+        return FaithPainter({"plate": info}, {"plate": Printed(number=1)}, ()).card("plate")
+
+    assert card("Breastplate of Righteousness I") != card("Breastplate of Righteousness V")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_real_duels_have_a_place_for_every_card_and_a_badge_for_every_keyword(seed):
+    for view in positions(bundled("faith"), seed):
+        field = [piece for side in view.sides for piece in side.preparation + side.battle]
+        assert sorted(boxes(view)) == sorted(piece.tag for piece in field)
+        assert all(keyword in KEYWORD_BADGES for piece in field for keyword in piece.keywords)

@@ -16,7 +16,7 @@ from bot.render.sheet import Box, Point, Sheet, gradient, metal, polar, spotligh
 _HORIZON = 500
 _SUN = (MIDDLE, _HORIZON - 20)
 _FLAME = (255, 150, 54)
-_PILES = (("Hand", "hand"), ("Deck", "spades-card"), ("Sea", "ocean-emblem"), ("Extra", "crown"))
+_PILES = (("Hand", "hand"), ("Deck", "spades-card"), ("Sea", "anchor"), ("Extra", "crown"))
 
 
 @backdrops

@@ -107,9 +107,11 @@ def _states(piece: PieceView, dress: Dress, role: Role | None, size: int) -> lis
         states.append(badge(icon, size, INK, colour))
     if piece.basic is not None:
         states.append(badge("crown", size, INK, GOLD))
-    states += [badge(icon, size, colour) for name, (icon, colour) in KEYWORD_BADGES.items() if name in piece.keywords]
+    states += [
+        badge(icon, size, INK, colour) for name, (icon, colour) in KEYWORD_BADGES.items() if name in piece.keywords
+    ]
     if piece.may_move:
-        states.append(badge("shoe-prints", size, IVORY))
+        states.append(badge("footprint", size, IVORY))
     return states
 
 

@@ -18,7 +18,7 @@ from bot.render.sheet import Box, Sheet, gradient, lozenge, metal, polar
 
 _LOW_FAITH = 5
 _LAMPS = 10
-_NOTE_HEIGHT = 47
+_NOTE_HEIGHT = 62
 _PHASES = {"start": "Start", "main": "Main", "attack": "Attack", "block": "Blocking", "blocked": "Combat", "end": "End"}
 
 
@@ -125,9 +125,9 @@ def _note(text: str, card: Look | None) -> Image.Image:
     sheet = Sheet((NOTES.width, _NOTE_HEIGHT - 3))
     if card is None:
         sheet.panel(sheet.box, 7, metal(GOLD))
-        sheet.block(text, sheet.box.grown(-5, -1), NARROW, 23, INK)
+        sheet.block(text, sheet.box.grown(-5, -1), NARROW, 26, INK)
     else:
         sheet.panel(sheet.box, 7, card.shade, faded(card.trim, 0.6), 1.4)
         sheet.text(text, (7, 11), NARROW, 16, MIST, align="left", width=NOTES.width - 14)
-        sheet.text(card.name, (7, 30), NARROW, 22, WHITE, align="left", width=NOTES.width - 14)
+        sheet.block(card.name, Box(7, 19, NOTES.width - 14, 39), NARROW, 25, WHITE, "left")
     return sheet.image
