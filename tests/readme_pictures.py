@@ -10,6 +10,7 @@ from bot.data import data_root
 from bot.engine.chance import seed_from
 from bot.games.edition import Edition
 from bot.games.registry import KEYS, bundled
+from bot.playground import PLAYERS
 from bot.render.encoding import encode
 
 MOMENTS = {"evn": (130, 93), "faith": (223, 200), "orbs": (96, 104)}
@@ -28,12 +29,10 @@ def positions(edition: Edition, seed: int) -> Iterator:
 
 
 def picture(key: str) -> bytes:
-    """The players are named after their decks."""
     edition = bundled(key)
     seed, decisions = MOMENTS.get(key, (0, 40))
     *_, view = islice(positions(edition, seed), decisions + 1)
-    names = [starter.key.replace("-", " ").title() for starter in reversed(edition.starters_for({}))] * 2
-    return encode(edition.painter.board(view, (names[0], names[1])))
+    return encode(edition.painter.board(view, PLAYERS))
 
 
 if __name__ == "__main__":

@@ -90,7 +90,7 @@ class State(ABC, Generic[V]):
     @property
     @abstractmethod
     def first_player(self) -> int:
-        """The seat that takes turn 1."""
+        """The seat that takes turn 1. During set-up it may not be known yet."""
 
     @abstractmethod
     def deciders(self) -> tuple[int, ...]:

@@ -69,7 +69,7 @@ def test_deck_check_reads_standard_input_and_gives_the_games_faults(duelhall, ke
     game = registry.bundled(key).game
     card = next(iter(game.catalogue.values()))
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"99 {card.name}".encode())))
-    faults = "".join(f"{fault}\n" for fault in game.deck_faults({card.id: 99}, {}))
+    faults = "".join(f"{fault}\n" for fault in game.faults_in_every_format({card.id: 99}))
     assert duelhall("deck", "check", "--game", key, "-") == (1, "", faults)
 
 

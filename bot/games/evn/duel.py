@@ -3,16 +3,13 @@
 from collections import Counter
 from typing import Self
 
-import msgspec
-
-from bot.engine import formats
 from bot.engine.events import Event
 from bot.engine.moves import Choice, IllegalMove, Move
-from bot.engine.state import Result, State, Window
+from bot.engine.state import Result, Window
+from bot.engine.tables import TableState
 from bot.games.evn.rules.actions import later_pick
 from bot.games.evn.rules.changes import finish
 from bot.games.evn.rules.options import END, PASS, turn_options
-from bot.games.evn.rules.pool import Pool
 from bot.games.evn.rules.questions import DECISIONS, next_pick
 from bot.games.evn.rules.redeal import public_cards, redeal
 from bot.games.evn.rules.resolving import STEPS
@@ -20,40 +17,13 @@ from bot.games.evn.rules.table import AskAction, AskAnswer, Snapshot, Table
 from bot.games.evn.view import View
 from bot.games.evn.viewing import view_of
 
-FORMAT = 1
 
+class Duel(TableState[View, Table]):
+    __slots__ = ()
 
-class Duel(State[View]):
-    __slots__ = ("table",)
-
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table = table
-
-    @classmethod
-    def load(cls, pool: Pool, snapshot: bytes) -> Self:
-        saved: Snapshot = formats.decode(snapshot, Snapshot, FORMAT)
-        duel = cls(Table(**msgspec.structs.asdict(saved), pool=pool, log=[]))
-        if unknown := (duel.census(0) + duel.census(1)).keys() - pool.cards.keys():
-            raise formats.Unreadable(f"the duel has cards that this pack lacks: {', '.join(sorted(unknown))}")
-        return duel
-
-    @property
-    def result(self) -> Result | None:
-        return self.table.result
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
-
-    @property
-    def turn_player(self) -> int:
-        return self.table.turn_player
-
-    @property
-    def first_player(self) -> int:
-        """Chance decides this after the Leaders are chosen; until then it is 0."""
-        return self.table.first_player
+    table_type = Table
+    snapshot_type = Snapshot
+    snapshot_format = 1
 
     def deciders(self) -> tuple[int, ...]:
         return self.table.deciders
@@ -81,12 +51,6 @@ class Duel(State[View]):
     def census(self, seat: int) -> Counter[str]:
         side = self.table.sides[seat]
         return public_cards(self.table, side) + Counter([*side.deck, *side.hand, *side.ambushes.values()])
-
-    def copy(self) -> Self:
-        return type(self)(self.table.copy())
-
-    def dump(self) -> bytes:
-        return formats.encode(msgspec.structs.astuple(self.table)[: len(Snapshot.__struct_fields__)], FORMAT)
 
     def redeal(self, seat: int, seed: bytes) -> Self:
         return type(self)(redeal(self.table, seat, seed))

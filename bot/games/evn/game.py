@@ -11,6 +11,7 @@ from bot.games.evn.rules.pool import Pool
 from bot.games.evn.rules.tree import Rules
 from bot.games.evn.rules.turns import new_table
 from bot.games.evn.view import Stats, View
+from bot.games.words import copies_faults, size_faults
 
 
 class Evn(Game[View]):
@@ -30,16 +31,9 @@ class Evn(Game[View]):
 
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:
         rules = self.pool.rules
-        size, (least, most) = sum(deck.values()), rules.deck_size
-        faults = []
-        if not least <= size <= most:
-            change = f"add {least - size}" if size < least else f"remove {size - most}"
-            faults.append(f"A deck holds {least} to {most} cards, and this one has {size}: {change}.")
-        faults += [
-            f"A deck may have {rules.copies} copies of {self.catalogue[card].name}: remove {copies - rules.copies}."
-            for card, copies in sorted(deck.items())
-            if copies > rules.copies
-        ]
+        faults = size_faults(sum(deck.values()), rules.deck_size)
+        for card, copies in sorted(deck.items()):
+            faults += copies_faults(self.catalogue[card].name, copies, rules.copies)
         if not any(deck.get(leader) for leader in self.pool.leaders):
             faults.append(f"A deck needs a Leader: add one, such as {self.catalogue[self.pool.leaders[0]].name}.")
         return faults

@@ -3,53 +3,24 @@
 from collections import Counter
 from typing import Self
 
-import msgspec
-
-from bot.engine import formats
 from bot.engine.events import Event
 from bot.engine.moves import Choice, Move
-from bot.engine.state import Result, State
+from bot.engine.state import Result
+from bot.engine.tables import TableState
 from bot.games.orbs.rules.options import END, PASS, next_pick
-from bot.games.orbs.rules.pool import Pool
 from bot.games.orbs.rules.redeal import public_cards, redeal
 from bot.games.orbs.rules.table import Snapshot, Table
 from bot.games.orbs.rules.turns import play
 from bot.games.orbs.view import View
 from bot.games.orbs.viewing import view_of
 
-FORMAT = 1
 
+class Duel(TableState[View, Table]):
+    __slots__ = ()
 
-class Duel(State[View]):
-    __slots__ = ("table",)
-
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table = table
-
-    @classmethod
-    def load(cls, pool: Pool, snapshot: bytes) -> Self:
-        saved: Snapshot = formats.decode(snapshot, Snapshot, FORMAT)
-        duel = cls(Table(**msgspec.structs.asdict(saved), pool=pool, log=[]))
-        if unknown := (duel.census(0) + duel.census(1)).keys() - pool.cards.keys():
-            raise formats.Unreadable(f"the duel has cards that this pack lacks: {', '.join(sorted(unknown))}")
-        return duel
-
-    @property
-    def result(self) -> Result | None:
-        return self.table.result
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
-
-    @property
-    def turn_player(self) -> int:
-        return self.table.turn_player
-
-    @property
-    def first_player(self) -> int:
-        return self.table.first_player
+    table_type = Table
+    snapshot_type = Snapshot
+    snapshot_format = 1
 
     def deciders(self) -> tuple[int, ...]:
         table = self.table
@@ -71,12 +42,6 @@ class Duel(State[View]):
     def census(self, seat: int) -> Counter[str]:
         side = self.table.sides[seat]
         return public_cards(side) + Counter(side.hand + side.deck)
-
-    def copy(self) -> Self:
-        return type(self)(self.table.copy())
-
-    def dump(self) -> bytes:
-        return formats.encode(msgspec.structs.astuple(self.table)[: len(Snapshot.__struct_fields__)], FORMAT)
 
     def redeal(self, seat: int, seed: bytes) -> Self:
         return type(self)(redeal(self.table, seat, seed))

@@ -12,8 +12,9 @@ from bot.games.orbs.rules.grid import Rules
 from bot.games.orbs.rules.pool import Pool
 from bot.games.orbs.rules.turns import new_table
 from bot.games.orbs.view import View
+from bot.games.words import copies_faults, size_faults
 
-FORMAT = DuelOption("format", "Which cards a deck may hold", {"starter": "Starter deck", "open": "Open, with boosters"})
+FORMAT = DuelOption("format", "which cards a deck may hold", {"starter": "Starter deck", "open": "Open, with boosters"})
 
 
 class Orbs(Game[View]):
@@ -64,15 +65,10 @@ class Orbs(Game[View]):
         if (souls := deck.get(soul, 0)) != 1:
             change = f"remove {souls - 1}" if souls else "add it"
             faults.append(f"A deck has exactly one {self.catalogue[soul].name}: {change}.")
-        size, (least, most) = sum(deck.values()) - souls, rules.deck_size
-        if not least <= size <= most:
-            change = f"add {least - size}" if size < least else f"remove {size - most}"
-            faults.append(f"A deck holds {least} to {most} cards beside the Soul, and this one has {size}: {change}.")
-        return faults + [
-            f"A deck may have {rules.copies} copies of {self.catalogue[card].name}: remove {copies - rules.copies}."
-            for card, copies in sorted(deck.items())
-            if copies > rules.copies and card != soul
-        ]
+        faults += size_faults(sum(deck.values()) - souls, rules.deck_size, "cards beside the Soul")
+        for card in sorted(deck.keys() - {soul}):
+            faults += copies_faults(self.catalogue[card].name, deck[card], rules.copies)
+        return faults
 
     def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> Duel:
         return Duel(new_table(self.pool, decks, seed, open_format=_is_open(options)))

@@ -7,7 +7,7 @@ from bot.games.orbs.cards.text import keywords_of
 from bot.games.orbs.rules import actions, combat, options
 from bot.games.orbs.rules.table import Side, Table
 from bot.games.orbs.view import HandCard, Hit, Mark, PieceView, Preview, Secrets, SideView, View
-from bot.games.orbs.words import counted
+from bot.games.words import counted
 
 
 def view_of(table: Table, seat: int | None) -> View:

@@ -50,7 +50,9 @@ def test_a_deck_holds_30_to_80_cards_counting_the_leader(size, fault):
 
 def test_a_deck_holds_at_most_three_copies():
     assert GAME.deck_faults(STARTER | {"sunlance": 3}, {}) == []
-    assert GAME.deck_faults(STARTER | {"sunlance": 4}, {}) == ["A deck may have 3 copies of Sunlance: remove 1."]
+    assert GAME.deck_faults(STARTER | {"sunlance": 4}, {}) == [
+        "The deck has 4 copies of Sunlance, and may have 3: remove 1."
+    ]
 
 
 def test_a_deck_needs_a_leader():

@@ -223,7 +223,7 @@ TWELVE = {**dict.fromkeys(STARTER, 2), "soul": 1, "dusk-fox": 2}
         ({**STARTER, "soul": 3}, "exactly one Soul: remove 2"),
         ({**STARTER, "golem": 0}, "has 4: add 1"),
         ({**TWELVE, "moon-hare": 1}, "has 13: remove 1"),
-        ({**STARTER, "golem": 3}, "2 copies of Golem: remove 1"),
+        ({**STARTER, "golem": 3}, "3 copies of Golem, and may have 2: remove 1"),
     ],
 )
 def test_an_open_deck_is_the_soul_and_5_to_12_cards_with_two_copies_at_most(deck, fault):

@@ -1,8 +1,9 @@
 """The board as text, for text mode and for screen readers."""
 
 from bot.games.evn.view import LinkView, SideView, SlotView, View
-from bot.games.evn.wording.words import PHASES, Catalogue, clip, counted, fighter_facts, fighter_name, listed
+from bot.games.evn.wording.words import PHASES, fighter_facts, fighter_name
 from bot.games.presenting import Names
+from bot.games.words import Catalogue, clip, counted, listed
 
 _LINES = {0: "", 1: "Front Line", 2: "Second Line"}
 _DEEDS = {

@@ -2,8 +2,9 @@
 
 from bot.engine.events import Seen
 from bot.games.evn.cards.text import cards
-from bot.games.evn.wording.words import ZONES, Catalogue, counted, listed
+from bot.games.evn.wording.words import ZONES
 from bot.games.presenting import Names
+from bot.games.words import Catalogue, counted, listed
 
 # Events about one fighter. Its slot and card come first in the facts; {0} and {1} are the facts after them.
 _ABOUT_A_FIGHTER = {

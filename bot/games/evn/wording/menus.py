@@ -4,8 +4,9 @@ from bot.engine.moves import Choice, Move
 from bot.games.evn.rules.options import END, PASS, USE
 from bot.games.evn.view import Preview, Question, SlotView, Spot, View
 from bot.games.evn.wording.outcomes import summary
-from bot.games.evn.wording.words import Catalogue, clip, counted, fighter_facts, fighter_name, slot_at
+from bot.games.evn.wording.words import fighter_facts, fighter_name, slot_at
 from bot.games.presenting import Label, Menu
+from bot.games.words import Catalogue, clip, counted
 
 _PLAY = {"soul": "Recruit", "leader": "Recruit", "event": "Cast", "armament": "Equip", "realm": "Invoke"}
 _QUESTIONS = {

@@ -12,8 +12,9 @@ from bot.games.evn.wording import board, log
 from bot.games.evn.wording.menus import Menus
 from bot.games.evn.wording.outcomes import summary
 from bot.games.evn.wording.topics import topics
-from bot.games.evn.wording.words import PHASES, Catalogue, clip, counted
+from bot.games.evn.wording.words import PHASES
 from bot.games.presenting import Held, Menu, Names, Narrator, Topic
+from bot.games.words import Catalogue, clip, counted
 
 _PROMPTS = {
     "leader": "Choose your Leader. Your opponent sees it once you have both chosen.",

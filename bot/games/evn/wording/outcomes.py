@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.engine.events import Seen
 from bot.games.evn.view import Spot
-from bot.games.evn.wording.words import ZONES, Catalogue, counted, listed
+from bot.games.evn.wording.words import ZONES
+from bot.games.words import Catalogue, counted, listed
 
 # {0} and so on are the facts after the fighter's slot and card.
 _ON_A_FIGHTER = {

@@ -1,11 +1,7 @@
 """Small pieces that all the wording shares."""
 
-from collections.abc import Iterable, Mapping
-
-from bot.engine.cards import CardInfo
 from bot.games.evn.view import FighterView, SlotView, View
-
-Catalogue = Mapping[str, CardInfo]
+from bot.games.words import Catalogue
 
 PHASES = {
     "leaders": "Choosing Leaders",
@@ -16,21 +12,6 @@ PHASES = {
     "emplacement": "Emplacement",
 }
 ZONES = {"hand": "the hand", "elysium": "the Elysium", "exile": "Exile"}
-
-
-def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
-
-
-def counted(number: int | str, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(catalogue: Catalogue, cards: Iterable[str | int]) -> str:
-    ids = list(map(str, cards))
-    return ", ".join(
-        catalogue[card].name + (f" ×{ids.count(card)}" if ids.count(card) > 1 else "") for card in dict.fromkeys(ids)
-    )
 
 
 def slot_at(view: View, seat: int, name: str) -> SlotView:

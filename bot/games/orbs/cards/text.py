@@ -6,7 +6,7 @@ from typing import assert_never
 from bot.engine.cards import CardInfo
 from bot.games.orbs.cards import kinds as k
 from bot.games.orbs.view import Printed
-from bot.games.orbs.words import counted
+from bot.games.words import counted
 
 _BUNDLES = {
     "in any direction": set(k.STRIDES),

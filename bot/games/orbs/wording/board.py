@@ -1,8 +1,8 @@
 """The board in words."""
 
 from bot.games.orbs.view import Mark, PieceView, View
-from bot.games.orbs.words import Catalogue, counted, listed
 from bot.games.presenting import Names
+from bot.games.words import Catalogue, counted, listed
 
 WARNING_TURNS = 10
 """From here on the status says how soon Soul hits will decide the duel."""

@@ -1,8 +1,8 @@
 """Events as lines of the log."""
 
 from bot.engine.events import Seen
-from bot.games.orbs.words import Catalogue, counted
 from bot.games.presenting import Names
+from bot.games.words import Catalogue, counted
 
 
 def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:

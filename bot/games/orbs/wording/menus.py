@@ -4,8 +4,8 @@ from bot.engine.moves import Choice, Move
 from bot.games.orbs.rules.options import CARD, END, ORB
 from bot.games.orbs.view import Hit, Preview, View
 from bot.games.orbs.wording.board import piece_at, piece_facts, piece_name, spot
-from bot.games.orbs.words import Catalogue, clip, counted
 from bot.games.presenting import Label, Menu
+from bot.games.words import Catalogue, clip, counted
 
 _LONGEST = 100
 

@@ -10,8 +10,8 @@ from bot.games.orbs.view import View
 from bot.games.orbs.wording import board, log
 from bot.games.orbs.wording.menus import Menus
 from bot.games.orbs.wording.topics import topics
-from bot.games.orbs.words import Catalogue, counted
 from bot.games.presenting import Held, Menu, Names, Narrator, Topic
+from bot.games.words import Catalogue, counted
 
 
 class OrbsNarrator(Narrator[View]):
