@@ -25,7 +25,6 @@ class World:
         self.strictness = strictness
         self.errors = errors
         self.unanswerable = 0
-        self._on_turn = None
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("duels")
         self._seeds = itertools.count(1000 * seed)
@@ -40,6 +39,10 @@ class World:
     @property
     def hall(self):
         return self.env.bot.hall
+
+    def latest(self):
+        """The duel that changed last, for finding a position to test in."""
+        return next(reversed(self.hall.referee._cache.values()))
 
     def public(self, channel=None):
         return (channel or self.channel).history()
@@ -86,10 +89,8 @@ class World:
 
     def is_asking_off_turn(self):
         """Whether a player is asked for an answer in their opponent's turn."""
-        player = self.asked()
-        if player is not None and "End turn" in labels(player.panel):
-            self._on_turn = player
-        return player is not None and player.is_asked_to_answer and self._on_turn is self.other(player)
+        player, state = self.asked(), self.latest().state
+        return player is not None and player.is_asked_to_answer and state.deciders() != (state.turn_player,)
 
     def other(self, player):
         return self.bob if player is self.ann else self.ann

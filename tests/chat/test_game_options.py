@@ -1,0 +1,74 @@
+"""Each game's own `/duel` option, and the decisions that only some games have."""
+
+from bot.games import registry
+from tests.chat.people import answer, labels, menus, told, words
+
+
+async def test_duel_offers_every_game(world):
+    (command,) = [c for c in await world.env.bot.tree.fetch_commands() if c.name == "duel"]
+    options = {option.name: option for option in command.options}
+    assert [choice.value for choice in options["game"].choices] == ["evn", "faith", "orbs"]
+    assert [choice.value for choice in options["format"].choices] == ["starter", "open"]
+    assert options["round_limit"].min_value >= 1
+
+
+async def test_a_round_limit_names_its_game_and_ends_the_duel(world):
+    limit = registry.bundled("faith").game.options[0].values[0]
+    challenge = answer(await world.ann.slash("duel", round_limit=limit))
+    assert "Faith Battle" in challenge.content and f"Round limit: {limit}" in challenge.content
+    await world.bob.click(challenge, "Accept")
+    await world.play()
+    assert "round" in world.latest().record.ending
+
+
+async def test_another_games_option_is_refused(world):
+    assert "is an option of Orbs" in told(await world.ann.slash("duel", game="evn", format="open"))
+
+
+async def test_a_format_offers_the_decks_that_it_allows(world):
+    offered = {}
+    for chosen in ("starter", "open"):
+        challenge = answer(await world.ann.slash("duel", format=chosen))
+        offered[chosen] = {o.label for o in menus(answer(await world.ann.click(challenge, "Choose deck")))[0].options}
+    assert len(offered["starter"]) == 1 and offered["starter"] < offered["open"]
+    await world.bob.click(challenge, "Accept")
+    await world.play()
+    assert not any(f"({name})" in world.result.content for name in offered["starter"])
+    await world.ann.click(world.result, "Rematch")
+    assert "Format: Open" in world.with_button("Accept").content
+
+
+async def restart_and_move_on(world, player):
+    before = world.latest().record.length
+    shown = words(player.panel)
+    await world.restart()
+    assert shown.splitlines()[1:] == told(await player.slash("hand")).splitlines()[1:]
+    await player.move()
+    assert world.latest().record.length > before
+
+
+async def test_a_restart_in_the_middle_of_the_queue(world):
+    def queue_is_deep():
+        return world.asked().is_asked_to_answer and len(world.latest().board.queue) > 1
+
+    await world.play_until(lambda: world.asked() and queue_is_deep(), game="faith")
+    assert "Pass" in labels(world.asked().panel)
+    await restart_and_move_on(world, world.asked())
+
+
+async def test_a_restart_in_the_middle_of_blocking(world):
+    blocks = []
+
+    def second_block():
+        player = world.asked()
+        if player is None or "Back" in labels(player.panel):
+            return False
+        blocks.append(
+            not player.is_asked_to_answer
+            and "block" in player.panel.embeds[-1].description.split("\n\n")[-1].lower()
+            and "End turn" not in labels(player.panel)
+        )
+        return blocks[-2:] == [True, True]
+
+    await world.play_until(second_block, game="faith")
+    await restart_and_move_on(world, world.asked())
