@@ -59,8 +59,7 @@ _VERBS = {
     "discard": "{who} discard{s} {amount} at random",
     "show-hand": "{who} show{s} a random card from hand, and a {type} lets you draw {amount}",
     "show-top": "{who} show{s} the top card of the deck, whose cost is dealt as damage",
-    "shelter": "{who} and their cards are safe from Sins until your next turn; meanwhile the player cannot be damaged "
-    "and the cards are Indestructible",
+    "shelter": "shelter {who} until your next turn: no damage, no Sins, and Indestructible cards",
     "guard": "no Hero can damage {who} this turn",
     "passage": "all Heroes of {who} are Unblockable this turn",
     "destroy": "destroy {who}",
@@ -145,7 +144,7 @@ def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
     who = _TARGETS.get(ability.targets[0], "") if effect.to == "target" else _SELECTORS[effect.to]
     if effect.only:
         named = _names(effect.only, cards, "and")
-        who = f"a chosen {named}" if effect.to == "target" else who.replace("Hero", named).replace("card", named)
+        who = named if effect.to == "target" else who.replace("Hero", named).replace("card", named)
     if effect.spare:
         who += f" but {_names(effect.spare, cards, 'and')}"
     text = _VERBS[effect.do].format(
@@ -155,6 +154,8 @@ def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
         stats=_signed(effect.stats),
         type=(effect.type or "").capitalize(),
     )
+    if effect.only and effect.to == "target":
+        text += " if chosen"
     if effect.per_hero_of:
         text += f" per Hero in {'their' if effect.per_hero_of == 'target' else 'the enemy'} Battle Zone"
     if effect.more:

@@ -180,8 +180,7 @@ def _resurrect(table: Table, link: Link) -> None:
     sea, _, card = link.targets[0].partition(":")
     owner = table.sides[int(sea[-1])]
     owner.sea = changes.without(owner.sea, card)
-    battle = link.targets[1] == "battle" or "vanguard" in table.pool.cards[card].keywords
-    changes.enter(table, table.sides[link.seat], card, owner.seat, battle)
+    changes.enter(table, table.sides[link.seat], card, owner.seat, link.targets[1] == "battle")
 
 
 def _copy(table: Table, link: Link) -> None:

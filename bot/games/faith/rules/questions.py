@@ -51,7 +51,7 @@ def _mulligan_pick(table: Table, side: Side, _: object, picks: Move) -> Choice |
 def _mulligan(table: Table, side: Side, step: steps.AskMulligan, move: Move) -> None:
     cards = _hand_cards(move[0])
     side.mulligans = side.mulligans - 1 if cards else 0
-    table.log.append(Event("mulligan", side.seat, (len(cards),)))
+    table.log.append(Event("mulligan", side.seat, (len(cards),) if cards else ()))
     if cards:
         for card in cards:
             side.hand.remove(card)

@@ -58,7 +58,7 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
         case "arranged":
             return f"{who} puts them back{secret}."
         case "mulligan":
-            return f"{who} exchanges {counted(facts[0], 'card')}." if facts[0] else f"{who} keeps their hand."
+            return f"{who} exchanges {counted(facts[0], 'card')}." if facts else f"{who} keeps their hand."
         case "discarded":
             return f"{who} discards {listed(catalogue, event.facts)}."
         case "entered":

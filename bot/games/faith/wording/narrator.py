@@ -1,12 +1,12 @@
 """Faith Battle's narrator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.engine.events import Seen
 from bot.engine.moves import Choice, Move
 from bot.engine.state import Result
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.view import Question, View
+from bot.games.faith.view import Question, Secrets, View
 from bot.games.faith.wording import board, log
 from bot.games.faith.wording.menus import Menus
 from bot.games.faith.wording.topics import topics
@@ -63,10 +63,7 @@ class FaithNarrator(Narrator[View]):
         return [card for card in dict.fromkeys(cards) if card]
 
     def held(self, view: View) -> Sequence[Held]:
-        if view.secrets is None:
-            return ()
-        hand = [Held(card.card, "", card.why_not) for card in view.secrets.hand]
-        return hand + [Held(card.card, "in the Extra deck", card.why_not) for card in view.secrets.extra]
+        return [Held(card.card, "", card.why_not) for card in view.secrets.hand] if view.secrets else ()
 
     def prompt(self, view: View, names: Names) -> str:
         if view.secrets is None or (question := view.secrets.question) is None:
@@ -76,7 +73,8 @@ class FaithNarrator(Narrator[View]):
         match question.kind:
             case "turn":
                 attack = "Your attack is spent." if view.attacked else "You may attack once, from the Battle Zone."
-                return f"**Your Main Phase.** {means} {attack} Wisdom that you keep pays for answers."
+                lead = f"**Your Main Phase.** {means} {attack} Wisdom that you keep pays for answers."
+                return clip("\n".join([lead, *self._private_piles(view.secrets)]), 800)
             case "answer":
                 return clip("\n".join([*self._answering(view, names), means]), 800)
             case "block":
@@ -89,6 +87,13 @@ class FaithNarrator(Narrator[View]):
             case "order":
                 return "**Your turn starts with several triggers.** Choose the order in which they resolve."
         return clip(f"**{self._catalogue[question.card or ''].name}**: {question.text}.", 800)
+
+    def _private_piles(self, secrets: Secrets) -> Iterator[str]:
+        if secrets.extra:
+            legends = (f"{self._catalogue[it.card].name} ({it.why_not or 'can fuse'})" for it in secrets.extra)
+            yield f"Extra deck: {' · '.join(legends)}."
+        if secrets.top:
+            yield f"Your next draws: {' · '.join(self._catalogue[card].name for card in secrets.top)}."
 
     def _answering(self, view: View, names: Names) -> list[str]:
         field = Field(self._catalogue, view)
