@@ -92,9 +92,9 @@ def _piece(table: Table, side: Side, piece: Piece) -> PieceView:
 
 def _text(table: Table, link: Link) -> str:
     if link.kind == "fusion":
-        return "it fuses with its basic version"
+        return "fuse with the basic version"
     if link.kind == "card" and not table.pool.cards[link.card].fleeting:
-        return "it enters the field"
+        return "enter the field"
     return ability_text(table.pool.abilities[link.card][link.ability], table.pool.cards)
 
 

@@ -99,7 +99,9 @@ class FaithNarrator(Narrator[View]):
         field = Field(self._catalogue, view)
         if view.queue:
             newest, *older = reversed(view.queue)
-            lines = [f"**You may answer** {field.link(newest, names)}.", f"If nobody answers: {newest.text}."]
+            # The text speaks to the link's own player, so it is quoted rather than said to the reader.
+            does = f"Unanswered, it does this for {names[newest.seat]}: “{newest.text}”."
+            lines = [f"**You may answer** {field.link(newest, names)}.", does]
             lines += [f"Below it: {field.link(link, names)}." for link in older[:2]]
             lines += [f"The queue holds {len(older) - 2} more."] if len(older) > 2 else []
         else:
