@@ -3,14 +3,11 @@
 from collections import Counter
 from typing import Self
 
-import msgspec
-
-from bot.engine import formats
 from bot.engine.events import Event
 from bot.engine.moves import Choice, Move, some_of
-from bot.engine.state import Result, State, Window
+from bot.engine.state import Result, Window
+from bot.engine.tables import TableState
 from bot.games.faith.rules.changes import finish
-from bot.games.faith.rules.pool import Pool
 from bot.games.faith.rules.questions import DECISIONS
 from bot.games.faith.rules.queue import STEPS
 from bot.games.faith.rules.redeal import public_cards, redeal
@@ -18,37 +15,16 @@ from bot.games.faith.rules.table import AskAnswer, AskMain, Snapshot, Table
 from bot.games.faith.view import View
 from bot.games.faith.viewing import view_of
 
-FORMAT = 1
 _MILDEST_LAST = ("turn", "answer", "block", "pay")
 """The kinds of choice whose last option does nothing."""
 
 
-class Duel(State[View]):
-    __slots__ = ("table",)
+class Duel(TableState[View, Table]):
+    __slots__ = ()
 
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table = table
-
-    @classmethod
-    def load(cls, pool: Pool, snapshot: bytes) -> Self:
-        saved: Snapshot = formats.decode(snapshot, Snapshot, FORMAT)
-        duel = cls(Table(**msgspec.structs.asdict(saved), pool=pool, log=[]))
-        if unknown := (duel.census(0) + duel.census(1)).keys() - pool.cards.keys():
-            raise formats.Unreadable(f"the duel has cards that this pack lacks: {', '.join(sorted(unknown))}")
-        return duel
-
-    @property
-    def result(self) -> Result | None:
-        return self.table.result
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
-
-    @property
-    def turn_player(self) -> int:
-        return self.table.turn_player
+    table_type = Table
+    snapshot_type = Snapshot
+    snapshot_format = 1
 
     @property
     def first_player(self) -> int:
@@ -88,12 +64,6 @@ class Duel(State[View]):
     def census(self, seat: int) -> Counter[str]:
         side = self.table.sides[seat]
         return public_cards(self.table, seat) + Counter([*side.deck, *side.hand, *side.extra])
-
-    def copy(self) -> Self:
-        return type(self)(self.table.copy())
-
-    def dump(self) -> bytes:
-        return formats.encode(msgspec.structs.astuple(self.table)[: len(Snapshot.__struct_fields__)], FORMAT)
 
     def redeal(self, seat: int, seed: bytes) -> Self:
         return type(self)(redeal(self.table, seat, seed))

@@ -10,8 +10,9 @@ from bot.games.faith.duel import Duel
 from bot.games.faith.rules.pool import Pool
 from bot.games.faith.rules.turns import new_table
 from bot.games.faith.view import Printed, View
+from bot.games.words import copies_faults, size_faults
 
-ROUND_LIMIT = DuelOption("round_limit", "Faith Battle: after this many rounds, the most Faith wins", range(1, 31))
+ROUND_LIMIT = DuelOption("round_limit", "after this many rounds, the most Faith wins", range(1, 31))
 
 
 class FaithBattle(Game[View]):
@@ -47,23 +48,14 @@ class FaithBattle(Game[View]):
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:
         pool, rules = self.pool, self.pool.rules
         extra = sum(deck.get(legend, 0) for legend in pool.legends)
-        size, (least, most) = sum(deck.values()) - extra, rules.deck_size
-        faults = []
-        if not least <= size <= most:
-            change = f"add {least - size}" if size < least else f"remove {size - most}"
-            faults.append(
-                f"A deck holds {least} to {most} cards besides its Legendary Heroes, and this one has {size}: {change}."
-            )
+        faults = size_faults(sum(deck.values()) - extra, rules.deck_size, "cards besides its Legendary Heroes")
         if extra > rules.extra_size:
             faults.append(
                 f"The Extra deck holds {rules.extra_size} Legendary Heroes: remove {extra - rules.extra_size}."
             )
         for card_id, copies in sorted(deck.items()):
-            card, allowed = pool.cards[card_id], pool.copies(card_id)
-            if copies > allowed:
-                faults.append(
-                    f"The deck has {copies} copies of {card.name}, and may have {allowed}: remove {copies - allowed}."
-                )
+            card = pool.cards[card_id]
+            faults += copies_faults(card.name, copies, pool.copies(card_id))
             if copies and card.basic and (basics := deck.get(card.basic, 0)) != 1:
                 change = f"remove {basics - 1}" if basics else "add 1"
                 faults.append(

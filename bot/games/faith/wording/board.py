@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from bot.games.faith.view import PieceView, SideView, View
-from bot.games.faith.wording.words import Catalogue, Field, listed
+from bot.games.faith.wording.words import Field
 from bot.games.presenting import Names
+from bot.games.words import Catalogue, listed
 
 _PHASES = {
     "start": "Start of turn",

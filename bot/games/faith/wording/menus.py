@@ -9,8 +9,9 @@ from bot.games.faith.rules.questions import NOTHING, PAY
 from bot.games.faith.rules.targets import PLAYERS
 from bot.games.faith.view import SEAT_LETTERS, PieceView, Question, Secrets, View
 from bot.games.faith.viewing import GUARDED, SHELTERED, TRUCE
-from bot.games.faith.wording.words import Catalogue, Field, clip, counted
+from bot.games.faith.wording.words import Field
 from bot.games.presenting import Label, Menu
+from bot.games.words import Catalogue, clip, counted
 
 _PLAY, _MOVE, _USE = "Play a card", "Advance a Hero", "Equip, or use an ability"
 _QUESTIONS = {

@@ -10,8 +10,9 @@ from bot.games.faith.view import Question, Secrets, View
 from bot.games.faith.wording import board, log
 from bot.games.faith.wording.menus import Menus
 from bot.games.faith.wording.topics import topics
-from bot.games.faith.wording.words import Catalogue, Field, clip, counted
+from bot.games.faith.wording.words import Field
 from bot.games.presenting import Held, Menu, Names, Narrator, Topic
+from bot.games.words import Catalogue, clip, counted
 
 _ENDINGS = {
     "faith": "{loser} has no Faith left, so {winner} wins.",

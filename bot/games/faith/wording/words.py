@@ -1,27 +1,10 @@
 """Small pieces that all the wording shares."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-
-from bot.engine.cards import CardInfo
 from bot.games.faith.view import LinkView, PieceView, View
 from bot.games.presenting import Names
+from bot.games.words import Catalogue
 
-Catalogue = Mapping[str, CardInfo]
 SALT = "Pillar of Salt"
-
-
-def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
-
-
-def counted(number: int | str, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(catalogue: Catalogue, cards: Iterable[str | int]) -> str:
-    copies = Counter(map(str, cards))
-    return " · ".join(catalogue[card].name + (f" ×{count}" if count > 1 else "") for card, count in copies.items())
 
 
 class Field:
