@@ -6,14 +6,12 @@ import json
 import discord
 from discord import app_commands
 
-from bot.chat import permissions
-from bot.chat.features import challenging, playing, reference, watching
+from bot.chat import features, permissions
 from bot.chat.hall import Hall
 from bot.chat.router import Routes, explain, route
 from bot.settings import Settings
 from bot.store import meta
 
-FEATURES = (challenging, playing, watching, reference)
 STARTING = "starting"
 
 
@@ -36,7 +34,9 @@ class Duelhall(discord.AutoShardedClient):
         self.tree = _Tree(self)
         self._routes = Routes()
         self._hall_is_open = False
-        for feature in FEATURES:
+        for feature in features.load():
+            if taken := self._routes.keys() & feature.routes.keys():
+                raise ValueError(f"{feature.__name__} routes verbs that another feature has: {sorted(taken)}")
             self._routes.update(feature.routes)
             for command in feature.COMMANDS:
                 self.tree.add_command(command)

@@ -20,6 +20,8 @@ class Terms(msgspec.Struct, frozen=True):
     game: str
     pace: str = "live"
     options: dict[str, str | int] = {}
+    casual: bool = False
+    """Played without ratings."""
 
 
 class Place(msgspec.Struct, frozen=True):

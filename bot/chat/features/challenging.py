@@ -11,7 +11,7 @@ from bot.chat import answers, game_options, permissions, telling
 from bot.chat.challenge_message import challenge_message, challenger_name
 from bot.chat.features.common import GAME_CHOICES, Commands, person_of, seated
 from bot.chat.hall import Hall, hall_of
-from bot.chat.messages import MENU_OPTIONS, Option, Private, Public, Select, custom_id
+from bot.chat.messages import Public
 from bot.chat.router import Click, Routes
 from bot.chat.text import clip, escape
 from bot.duels import clocks
@@ -102,7 +102,7 @@ async def _offer(hall: Hall, challenge: Challenge, busy: bool, send: Callable[[P
         await hall.challenges.posted(challenge, message_id)
 
 
-async def _challenge_for_player(click: Click) -> Challenge:
+async def challenge_for_player(click: Click) -> Challenge:
     challenge = await click.hall.challenges.get(click.number(0))
     if challenge.opponent_id is not None and click.user_id not in (challenge.opponent_id, challenge.challenger.id):
         raise Refusal(f"This challenge is for <@{challenge.opponent_id}>. Start your own with `/duel`.")
@@ -115,7 +115,7 @@ async def accept(click: Click) -> None:
     held = await answers.hold(interaction)
     # One at a time, so that a second Accept opens no thread of its own.
     async with hall.accepting.setdefault(click.number(0), asyncio.Lock()):
-        challenge = await _challenge_for_player(click)
+        challenge = await challenge_for_player(click)
         if click.user_id == challenge.challenger.id:
             raise Refusal("This is your own challenge. Wait for an opponent, or press Withdraw.")
         message_id = interaction.message.id if interaction.message else None
@@ -145,7 +145,7 @@ async def _start(click: Click, challenge: Challenge, message_id: int | None, hel
 
 @routes.on("decline")
 async def decline(click: Click) -> None:
-    challenge = await _challenge_for_player(click)
+    challenge = await challenge_for_player(click)
     if click.user_id != challenge.opponent_id:
         raise Refusal("This is your own challenge. Press Withdraw to take it back.")
     await click.hall.challenges.close(challenge)
@@ -162,24 +162,6 @@ async def withdraw(click: Click) -> None:
         raise Refusal(f"Only {challenger_name(challenge)} can withdraw this challenge.")
     await click.hall.challenges.close(challenge)
     await answers.update(click.interaction, Public(f"{challenger_name(challenge)} withdrew the challenge."))
-
-
-@routes.on("decks")
-async def list_decks(click: Click) -> None:
-    challenge = await _challenge_for_player(click)
-    options = [
-        Option(deck.name, key, about) for key, (deck, about) in click.hall.challenges.decks_for(challenge).items()
-    ]
-    menu = Select("Your deck", custom_id("deck", challenge.id), options[:MENU_OPTIONS])
-    await answers.reply(click.interaction, Private("Which deck? Your opponent will not see your choice.", rows=[menu]))
-
-
-@routes.on("deck")
-async def pick_deck(click: Click) -> None:
-    challenge = await _challenge_for_player(click)
-    deck = await click.hall.challenges.pick_deck(challenge, click.user_id, "".join(click.values))
-    then = "" if click.user_id == challenge.challenger.id else " Press Accept on the challenge to start."
-    await answers.update(click.interaction, Private(f"You will play **{escape(deck.name)}**.{then}"))
 
 
 @routes.on("rematch")

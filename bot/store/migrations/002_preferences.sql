@@ -1,0 +1,2 @@
+CREATE TABLE user_settings (user_id INTEGER PRIMARY KEY, body TEXT NOT NULL);
+CREATE TABLE server_settings (guild_id INTEGER PRIMARY KEY, body TEXT NOT NULL);
