@@ -1,0 +1,179 @@
+"""Seasons, players and results. Whatever is asked for by a user is asked for within one server."""
+
+from typing import Any
+
+import msgspec
+
+from bot.store import ladder_standings
+from bot.store.database import Connection
+from bot.store.ladder_records import Bout, Change, Ladder, Result, Stakes
+from bot.store.records import Person
+
+FORMER_PLAYER = "Former player"
+RATING_STAKES = ", ".join(f"'{stakes}'" for stakes in Stakes if stakes.rates_loser)
+
+
+def season(db: Connection, guild_id: int) -> int:
+    return db.execute("SELECT max(number) FROM seasons WHERE guild_id = ?", (guild_id,)).fetchone()[0] or 1
+
+
+def start_season(db: Connection, guild_id: int, number: int, now: float) -> bool:
+    """False unless that is the next season."""
+    if number != season(db, guild_id) + 1:
+        return False
+    db.execute("INSERT INTO seasons VALUES (?, ?, ?)", (guild_id, number, now))
+    return True
+
+
+def find(db: Connection, guild_id: int, game: str, number: int) -> Ladder | None:
+    query = "SELECT * FROM ladders WHERE guild_id = ? AND season = ? AND game = ?"
+    row = db.execute(query, (guild_id, number, game)).fetchone()
+    return Ladder(*row) if row else None
+
+
+def current(db: Connection, guild_id: int, game: str) -> Ladder:
+    """This season's ladder, made if need be."""
+    number = season(db, guild_id)
+    if ladder := find(db, guild_id, game, number):
+        return ladder
+    query = "INSERT INTO ladders (guild_id, game, season) VALUES (?, ?, ?) RETURNING id"
+    (ladder_id,) = db.execute(query, (guild_id, game, number)).fetchone()
+    ledger = ladder_standings.new_ledger(db, ladder_id)
+    ladder_standings.adopt(db, ladder_id, ledger)
+    return Ladder(ladder_id, guild_id, game, number, ledger)
+
+
+def enrol(db: Connection, guild_id: int, person: Person) -> int:
+    """The person's player id on that server. Keeps their latest name."""
+    player: int = db.execute(
+        """INSERT INTO players (user_id, guild_id, name, username) VALUES (?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username RETURNING id""",
+        (person.id, guild_id, person.name, person.username),
+    ).fetchone()[0]
+    return player
+
+
+def player_of(db: Connection, guild_id: int, user_id: int) -> int | None:
+    row = db.execute("SELECT id FROM players WHERE user_id = ? AND guild_id = ?", (user_id, guild_id)).fetchone()
+    return row["id"] if row else None
+
+
+def person(db: Connection, player: int) -> Person:
+    return Person(*db.execute("SELECT user_id, name, username FROM players WHERE id = ?", (player,)).fetchone())
+
+
+def rated_since(db: Connection, players: tuple[int, int], game: str, since: float) -> int:
+    count: int = db.execute(
+        f"""SELECT count(*) FROM results JOIN ladders ON ladders.id = ladder
+            WHERE min(first, second) = ? AND max(first, second) = ? AND ended_at >= ?
+            AND game = ? AND stakes IN ({RATING_STAKES}) AND NOT void""",
+        (min(players), max(players), since, game),
+    ).fetchone()[0]
+    return count
+
+
+def add_result(
+    db: Connection,
+    duel_id: int,
+    ladder: int,
+    ended_at: float,
+    players: tuple[int, int],
+    decks: tuple[str, str],
+    winner: int | None,
+    stakes: Stakes,
+) -> Bout | None:
+    """None if the duel has a result already."""
+    row = db.execute(
+        """INSERT INTO results (duel_id, ladder, ended_at, first, second, winner, stakes) VALUES (?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT DO NOTHING RETURNING number""",
+        (duel_id, ladder, ended_at, *players, winner, stakes.value),
+    ).fetchone()
+    if row is None:
+        return None
+    sides = [(players[seat], row["number"], seat, decks[seat]) for seat in (0, 1)]
+    db.executemany("INSERT INTO sides VALUES (?, ?, ?, ?)", sides)
+    return Bout(row["number"], players, winner, stakes)
+
+
+def result(db: Connection, guild_id: int | None, duel_id: int) -> Result | None:
+    row = db.execute(
+        """SELECT * FROM results JOIN ladders ON ladders.id = ladder
+           LEFT JOIN rating_changes ON rating_changes.ledger = ladders.ledger AND result = number
+           WHERE duel_id = ? AND guild_id = ?""",
+        (duel_id, guild_id),
+    ).fetchone()
+    if row is None:
+        return None
+    deck = "SELECT deck FROM sides WHERE player = ? AND result = ? AND seat = ?"
+    sides = ("first", "second")
+    decks = [db.execute(deck, (row[side], row["number"], seat)).fetchone()[0] for seat, side in enumerate(sides)]
+    first, second = (Change(row[f"{side}_before"], row[f"{side}_after"]) for side in sides)
+    return Result(
+        duel_id,
+        Ladder(row["ladder"], row["guild_id"], row["game"], row["season"], row["ledger"]),
+        row["ended_at"],
+        (person(db, row["first"]), person(db, row["second"])),
+        (decks[0], decks[1]),
+        row["winner"],
+        Stakes(row["stakes"]),
+        bool(row["void"]),
+        None if row["result"] is None else (first, second),
+    )
+
+
+def bouts(db: Connection, ladder: int, after: int, without_duel: int, most: int = -1) -> list[Bout]:
+    """The results that move ratings, in order."""
+    rows = db.execute(
+        f"""SELECT number, first, second, winner, stakes FROM results
+            WHERE ladder = ? AND number > ? AND duel_id != ? AND stakes IN ({RATING_STAKES}) AND NOT void
+            ORDER BY number LIMIT ?""",
+        (ladder, after, without_duel, most),
+    )
+    return [Bout(number, (first, second), winner, Stakes(stakes)) for number, first, second, winner, stakes in rows]
+
+
+def mark_void(db: Connection, duel_id: int) -> None:
+    db.execute("UPDATE results SET void = 1 WHERE duel_id = ?", (duel_id,))
+
+
+def export_user(db: Connection, user_id: int) -> dict[str, Any]:
+    """All that the ladder keeps about a person, ready for JSON."""
+    servers = []
+    for player in db.execute("SELECT * FROM players WHERE user_id = ?", (user_id,)).fetchall():
+        ratings = [
+            {"game": ladder["game"], "season": ladder["season"], **msgspec.structs.asdict(standing)}
+            for ladder in db.execute("SELECT * FROM ladders WHERE guild_id = ?", (player["guild_id"],)).fetchall()
+            if (standing := ladder_standings.get(db, ladder["ledger"], player["id"]))
+        ]
+        results = db.execute(
+            """SELECT duel_id AS duel, game, season, ended_at, deck, stakes, void,
+                   CASE WHEN stakes = 'called off' THEN NULL WHEN winner IS NULL THEN 'draw'
+                        WHEN winner = seat THEN 'win' ELSE 'loss' END AS outcome,
+                   iif(seat, second_before, first_before) AS rating_before,
+                   iif(seat, second_after, first_after) AS rating_after
+               FROM sides JOIN results ON number = sides.result JOIN ladders ON ladders.id = ladder
+               LEFT JOIN rating_changes ON rating_changes.ledger = ladders.ledger AND rating_changes.result = number
+               WHERE player = ? ORDER BY number""",
+            (player["id"],),
+        )
+        servers.append(
+            {
+                "server": str(player["guild_id"]),
+                "name": player["name"],
+                "username": player["username"],
+                "ratings": ratings,
+                "results": [{**row, "void": bool(row["void"])} for row in results],
+            }
+        )
+    return {"servers": servers}
+
+
+def forget_user(db: Connection, user_id: int) -> None:
+    """Their results stay, under nobody's name, because their opponents' ratings follow from them."""
+    for player, guild_id in db.execute("SELECT id, guild_id FROM players WHERE user_id = ?", (user_id,)).fetchall():
+        ledgers = "SELECT ledgers.id FROM ledgers JOIN ladders ON ladders.id = ladder WHERE guild_id = ?"
+        for (ledger,) in db.execute(ledgers, (guild_id,)).fetchall():
+            ladder_standings.remove(db, ledger, player)
+        db.execute("UPDATE sides SET deck = '' WHERE player = ?", (player,))
+    query = "UPDATE players SET user_id = NULL, name = ?, username = ? WHERE user_id = ?"
+    db.execute(query, (FORMER_PLAYER, FORMER_PLAYER, user_id))
