@@ -15,11 +15,11 @@ from bot.store.records import Challenge
 def challenge_message(challenge: Challenge, edition: Edition, time: DuelTime | None, busy: bool) -> Public:
     """Without `time` there are no clocks to speak of."""
     whom = f"<@{challenge.opponent_id}>" if challenge.opponent_id else "anyone"
-    what = "a rematch" if challenge.rematch_of else "a duel"
+    what = f"a {'casual ' * challenge.terms.casual}{'rematch' if challenge.rematch_of else 'duel'}"
     lines = [f"⚔️ {challenger_name(challenge)} challenges {whom} to {what} of **{edition.game.title}**."]
     chosen = challenge.terms.options
     lines += [f"{option.describe(chosen[option.name])}." for option in edition.game.options if option.name in chosen]
-    notes = ["Playing means that I send you your hand by DM."]
+    notes = ["Playing means that I send you your hand by DM, unless you turn that off in `/settings`."]
     if time is not None:
         pace = challenge.terms.pace
         lines.append(f"{pace.capitalize()} pace: {clocks.PACES[pace].about}.")

@@ -48,13 +48,21 @@ class Courier:
         elif errand.timer is None:
             errand.timer = asyncio.get_running_loop().call_later(delay, self._start, key, errand)
 
+    async def land(self) -> None:
+        """Wait for the deliveries that are in flight now."""
+        if flying := self._flying():
+            await asyncio.wait(flying)
+
+    def _flying(self) -> list[asyncio.Task[None]]:
+        return [errand.task for errand in self._errands.values() if errand.task is not None]
+
     async def close(self, patience: float) -> None:
         """Let what is in flight finish. What was still waiting stays in the outbox."""
         self._closed = True
         for errand in self._errands.values():
             if errand.timer is not None:
                 errand.timer.cancel()
-        if flying := [errand.task for errand in self._errands.values() if errand.task is not None]:
+        if flying := self._flying():
             await asyncio.wait(flying, timeout=patience)
             for task in flying:
                 task.cancel()

@@ -35,12 +35,12 @@ def offered(callback: Callback) -> Callback:
 
 
 def read(
-    editions: Mapping[str, Edition], key: str | None, given: Mapping[str, str | int | None]
+    editions: Mapping[str, Edition], key: str | None, given: Mapping[str, str | int | None], default: str
 ) -> tuple[str, dict[str, str | int]]:
     """The game and its options. Setting an option of one game is as good as naming that game."""
     options = {name: value for name, value in given.items() if value is not None}
     owners = {option.name: edition.game for edition in editions.values() for option in edition.game.options}
-    key = key or next((owners[name].key for name in options), registry.KEYS[0])
+    key = key or next((owners[name].key for name in options), default)
     for name in options:
         if owners[name].key != key:
             raise Refusal(f"`{name}` is an option of {owners[name].title}. Leave it out, or choose that game.")

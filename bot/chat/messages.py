@@ -11,6 +11,7 @@ from bot.chat.text import clip
 
 MENU_OPTIONS = 25
 ROWS = 5
+FILE_LIMIT = 10 * 1024 * 1024
 GOLD, RED, GREY = 0xE0B354, 0xD9534F, 0x5A5F6E
 
 
@@ -121,7 +122,7 @@ def _select(menu: Select, row: int) -> discord.ui.Select[discord.ui.View]:
     ]
     return discord.ui.Select(
         custom_id=menu.id,
-        placeholder=clip(menu.caption, 150),
+        placeholder=clip(menu.caption, 150) or None,
         options=options,
         min_values=menu.least,
         max_values=menu.most,

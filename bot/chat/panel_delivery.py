@@ -19,7 +19,8 @@ from bot.chat.panel import headline, panel_message
 from bot.chat.wire import Inbox
 from bot.duels.duel import Duel
 from bot.duels.refusals import Stale
-from bot.store import posts
+from bot.store import posts, preferences
+from bot.store.preferences import UserSettings
 from bot.store.records import Post
 
 if TYPE_CHECKING:
@@ -32,11 +33,15 @@ NO_DMS = "-# I cannot send you DMs, so I will mention you here. **My hand** open
 
 async def deliver_panel(hall: "Hall", duel_id: int, seat: int) -> None:
     duel = await hall.referee.get(duel_id)
-    await _Visit(hall, duel, seat, await hall.db.read(posts.of_duel, duel_id)).run()
+    user_id = duel.record.seats[seat].person.id
+    known, wishes = await hall.db.read(lambda db: (posts.of_duel(db, duel_id), preferences.of_user(db, user_id)))
+    await _Visit(hall, duel, seat, known, wishes).run()
 
 
 class _Visit:
-    def __init__(self, hall: "Hall", duel: Duel, seat: int, known: dict[str, Post]) -> None:
+    def __init__(self, hall: "Hall", duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings) -> None:
+        self.by_dm = hall.settings.dms and wishes.dms
+        self.pictures = None if wishes.text_mode else hall.pictures
         self.hall = hall
         self.duel = duel
         self.seat = seat
@@ -61,7 +66,7 @@ class _Visit:
             unreached = self.inbox is None and not (beside and self.presence.watching)
             await self._nudge(asked, call=(untold and unreached) or self.just_closed)
         self.panel = replace(self.panel, shown=duel.record.version, mark=decision if asked else self.panel.mark)
-        shown = {self.panel_role: self.panel, self.nudge_role: self.nudge}
+        shown = {self.panel_role: self.panel, self.nudge_role: self.nudge} if self.user_id else {}
         await hall.db.jot(posts.settle, duel.id, self.seat, duel.record.version, shown)
         if duel.over:
             hall.presences.forget(duel.id, self.seat)
@@ -72,7 +77,7 @@ class _Visit:
         channel_id = duel.record.place.channel_id
         lacking = permissions.lacking_in(self.hall.client, channel_id)
         note = f"-# {permissions.ask_for(lacking, f'in <#{channel_id}>')}" if lacking else ""
-        return await panel_message(duel, self.seat, self.hall.time, self.hall.pictures, draft, note)
+        return await panel_message(duel, self.seat, self.hall.time, self.pictures, draft, note)
 
     async def _show_beside(self, content: Private) -> bool:
         """Update the ephemeral panel. Only an interaction can reach it; without one, My hand opens a new one."""
@@ -90,8 +95,9 @@ class _Visit:
             stray, self.presence.main = self.presence.main, None
             await wire.delete(Post(), stray)
         async with self._minding_closed_dms():
-            self.inbox = await wire.inbox(self.user_id, record.started_at) if self.hall.settings.dms else None
+            self.inbox = await wire.inbox(self.user_id, record.started_at) if self.by_dm else None
             if self.inbox is None:
+                await wire.edit_through(through, content)  # an old DM that they still click must answer
                 return
             if old.message_id is not None and not anew:
                 if old.shown >= record.version and through is None:
@@ -125,7 +131,7 @@ class _Visit:
         hall, duel, channel_id = self.hall, self.duel, self.duel.record.place.channel_id
         news = "your duel is over." if duel.over else headline(duel, self.seat, hall.time)
         text = f"{'⏰ ' if warned else ''}<@{self.user_id}> {news}"
-        if self.just_closed or (self.first_visit and hall.settings.dms):
+        if self.just_closed or (self.first_visit and self.by_dm):
             text += f"\n{NO_DMS}"
         content = Public(text, rows=[] if duel.over else [[board.my_hand_button(duel)]], ping=self.user_id)
         try:

@@ -10,8 +10,10 @@ from PIL.Image import Image
 from bot.chat import telling
 from bot.chat.messages import Attachment
 from bot.duels.duel import Duel
+from bot.duels.history import Entry
 from bot.games.edition import Edition
 from bot.games.presenting import Held, Names
+from bot.render.animation import animate
 from bot.render.encoding import encode
 from bot.render.fonts import drawable_name
 
@@ -22,18 +24,24 @@ KEPT = 64
 class Pictures:
     def __init__(self) -> None:
         self._workers = ThreadPoolExecutor(2, "painter")
+        self._animator = ThreadPoolExecutor(1, "animator")
         self._recent: OrderedDict[Hashable, asyncio.Future[bytes]] = OrderedDict()
 
     async def board(self, duel: Duel) -> Attachment:
-        first, second = (seat.person for seat in duel.record.seats)
         view, edition = duel.board, duel.edition
-
-        def paint() -> Image:
-            names: Names = (drawable_name(first.name, first.username), drawable_name(second.name, second.username))
-            return edition.painter.board(view, names)
-
-        data = await self.draw((duel.recent[-1].view, edition.digest, first, second), paint)
+        key = (duel.recent[-1].view, edition.digest, *(seat.person for seat in duel.record.seats))
+        data = await self.draw(key, lambda: edition.painter.board(view, _names(duel)))
         return Attachment("board.jpg", data, edition.narrator.alt_text(view, telling.plain_names(duel.record)))
+
+    async def animation(self, duel: Duel, entries: Sequence[Entry], limit: int) -> Attachment:
+        """One at a time on a thread of their own, so that boards never wait behind them."""
+
+        def draw(number: int) -> Image:
+            return duel.edition.painter.board(entries[number].board(duel.edition.game), _names(duel))
+
+        data = await asyncio.get_running_loop().run_in_executor(self._animator, animate, len(entries), draw, limit)
+        alt = f"The board of {' against '.join(telling.plain_names(duel.record))}, move by move."
+        return Attachment(f"duel-{duel.id}.gif", data, alt)
 
     async def hand(self, edition: Edition, held: Sequence[Held]) -> Attachment:
         shown = ((card.card, card.where, bool(card.why_not)) for card in held)
@@ -59,3 +67,11 @@ class Pictures:
 
     def close(self) -> None:
         self._workers.shutdown(cancel_futures=True)
+        self._animator.shutdown(wait=False, cancel_futures=True)
+
+
+def _names(duel: Duel) -> Names:
+    first, second = (seat.person for seat in duel.record.seats)
+    if first.name == second.name:
+        return drawable_name(first.username, first.username), drawable_name(second.username, second.username)
+    return drawable_name(first.name, first.username), drawable_name(second.name, second.username)

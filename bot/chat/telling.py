@@ -62,7 +62,7 @@ def waiting_for(duel: Duel, time: DuelTime) -> str:
 def outcome(duel: Duel) -> str:
     record, who = duel.record, names(duel.record)
     if record.ending is None or record.ending == CALLED_OFF:
-        return "**The duel was called off**, as it could not go on. It counts for nobody."
+        return "**The duel was called off.** It counts for nobody."
     if record.winner is None:
         return f"**A draw.** {duel.edition.narrator.ending(Result(None, record.ending), who)}"
     loser = who[1 - record.winner]

@@ -28,6 +28,7 @@ class Entry(msgspec.Struct, frozen=True, array_like=True):
     events: tuple[Event, ...]
     view: bytes
     """What spectators saw afterwards."""
+    turn: int = 0
 
     def encode(self) -> bytes:
         return formats.encode(self, FORMAT)

@@ -109,7 +109,7 @@ class Play:
 
     def _note(self, cause: Cause, seat: int, move: Move, events: list[Event]) -> None:
         view = formats.encode(self.state.view(None), self._edition.game.view_format)
-        self.entries.append(Entry(cause, seat, move, tuple(events), view))
+        self.entries.append(Entry(cause, seat, move, tuple(events), view, self.state.turn))
 
     def _settle(self) -> None:
         """Carry out standing orders, then number the new decisions and set the clocks."""

@@ -110,6 +110,11 @@ class Referee:
             log.warning("duel %d: called off: %s", duel_id, why)
             return await self._call_off(duel)
 
+    def reread(self, duel_ids: Iterable[int]) -> None:
+        """These finished duels were changed in the store."""
+        for duel_id in duel_ids:
+            self._cache.pop(duel_id, None)
+
     def _lock(self, duel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(duel_id, asyncio.Lock())
 

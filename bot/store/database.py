@@ -72,6 +72,11 @@ class Database:
 
         return await asyncio.get_running_loop().run_in_executor(self._writing, work)
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds old copies of deleted rows."""
+        empty = partial(self._writer.execute, "PRAGMA wal_checkpoint(TRUNCATE)")
+        await asyncio.get_running_loop().run_in_executor(self._writing, lambda: empty().fetchall())
+
     def close(self) -> None:
         """Finish the transactions that are under way, then let go of the file."""
         self._reading.shutdown()
@@ -97,6 +102,7 @@ def _connect(path: Path) -> Connection:
     db.row_factory = sqlite3.Row
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA foreign_keys = ON")
+    db.execute("PRAGMA secure_delete = ON")  # what someone asks us to delete must leave the file too
     return db
 
 

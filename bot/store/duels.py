@@ -125,3 +125,12 @@ def several(db: Connection, duel_ids: Iterable[int]) -> list[DuelRecord]:
 def due(db: Connection, now: float, limit: int) -> list[int]:
     rows = db.execute("SELECT id FROM duels WHERE wake IS NOT NULL AND wake <= ? ORDER BY wake LIMIT ?", (now, limit))
     return [row["id"] for row in rows]
+
+
+def of_server(db: Connection, guild_id: int, running: bool, limit: int) -> list[DuelRecord]:
+    """Its running or its finished duels, newest first."""
+    rows = db.execute(
+        "SELECT id FROM duels WHERE guild_id = ? AND (ended_at IS NULL) = ? ORDER BY id DESC LIMIT ?",
+        (guild_id, running, limit),
+    )
+    return several(db, [row["id"] for row in rows])

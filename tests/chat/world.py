@@ -10,6 +10,7 @@ import simcord
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
+from bot.ai.players import RandomPlayer
 from bot.app import create_bot
 from bot.engine.chance import seed_from
 from tests.chat.people import Player, labels
@@ -30,9 +31,11 @@ class World:
         self._seeds = itertools.count(1000 * seed)
         self.ann, self.bob, self.cy = (self.join(name) for name in ("ann", "bob", "cy"))
 
-    def join(self, username, nick=None, channel=None):
+    def join(self, username, nick=None, channel=None, roles=()):
         guild = channel.guild if channel else self.guild
-        player = Player(self, guild.add_member(self.env.create_user(username), nick=nick), next(self._seeds))
+        player = Player(
+            self, guild.add_member(self.env.create_user(username), nick=nick, roles=roles), next(self._seeds)
+        )
         player.channel = channel or self.channel
         return player
 
@@ -106,6 +109,17 @@ class World:
             if between:
                 await between()
         raise AssertionError("the duel did not end")
+
+    async def play_quickly(self, until_turn):
+        """Bring the latest duel to that turn through the referee, for tests about what comes afterwards."""
+        referee, duel, player = self.hall.referee, self.latest(), RandomPlayer(0)
+        with mock.patch.object(referee, "listeners", []):
+            while not duel.over and duel.record.turn < until_turn:
+                seat = duel.deciders[0]
+                duel = await referee.move(duel.id, seat, duel.progress(seat).decision, player.decide(duel.state, seat))
+        with self.env._bot_scope():
+            await self.hall.catch_up()
+        await self.env.settle()
 
     async def play_until(self, condition, **options):
         """Through as many duels as it takes to come to that."""

@@ -9,16 +9,17 @@ from discord import app_commands
 
 from bot.chat import answers, game_options, permissions, telling
 from bot.chat.challenge_message import challenge_message, challenger_name
-from bot.chat.features.common import GAME_CHOICES, Commands, person_of, seated
+from bot.chat.features.common import GAME_CHOICES, PACE_CHOICES, Commands, person_of, seated
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import Public
 from bot.chat.router import Click, Routes
-from bot.chat.text import clip, escape
-from bot.duels import clocks
+from bot.chat.text import clip, escape, listing
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
-from bot.store import duels
+from bot.games import registry
+from bot.store import duels, preferences
 from bot.store.duels import ChannelBusy
+from bot.store.preferences import ServerSettings
 from bot.store.records import CHANNEL, Challenge, Place, Post, Terms
 
 routes = Routes()
@@ -30,30 +31,36 @@ routes = Routes()
     opponent="Who to challenge. Leave it out to let anyone accept",
     game="Which game to play",
     pace="How much time each player has",
+    casual="Play without ratings",
 )
-@app_commands.choices(
-    game=GAME_CHOICES,
-    pace=[app_commands.Choice(name=f"{key}: {pace.about}", value=key) for key, pace in clocks.PACES.items()],
-)
+@app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
 @game_options.offered
 async def duel_command(
     interaction: discord.Interaction,
     /,
     opponent: discord.User | None = None,
     game: str | None = None,
-    pace: str = "live",
+    pace: str | None = None,
+    casual: bool | None = None,
     **given: Any,
 ) -> None:
     hall = hall_of(interaction)
-    game, options = game_options.read(hall.editions.current, game, given)
+    usual = await hall.db.read(preferences.of_server, interaction.guild_id)
+    game, options = game_options.read(hall.editions.current, game, given, usual.game or registry.KEYS[0])
+    terms = Terms(game, pace or usual.pace, options, usual.casual if casual is None else casual)
+    _check_allowed(usual, interaction.channel)
     if opponent is not None:
         _check_opponent(interaction, opponent)
     busy = await _check_channel(hall, interaction)
     place = Place(interaction.guild_id, interaction.channel_id)
-    challenge = await hall.challenges.open(
-        place, Terms(game, pace, options), person_of(interaction.user), opponent.id if opponent else None
-    )
+    challenge = await hall.challenges.open(place, terms, person_of(interaction.user), opponent.id if opponent else None)
     await _offer(hall, challenge, busy, lambda content: answers.reply(interaction, content))
+
+
+def _check_allowed(settings: ServerSettings, channel: object) -> None:
+    here = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
+    if settings.channels and not here.intersection(settings.channels):
+        raise Refusal(f"On this server, duels are played in {listing([f'<#{one}>' for one in settings.channels])}.")
 
 
 def _check_opponent(interaction: discord.Interaction, opponent: discord.User | discord.Member) -> None:
@@ -169,6 +176,11 @@ async def rematch(click: Click) -> None:
     hall, interaction = click.hall, click.interaction
     await answers.hold(interaction)
     duel, seat = await seated(click)
+    place = duel.record.place
+    if duel.record.seats[1 - seat].person.id is None:
+        raise Refusal("Your opponent has left Duelhall. Challenge someone with `/duel`.")
+    if channel := hall.client.get_channel(place.channel_id or 0):
+        _check_allowed(await hall.db.read(preferences.of_server, place.guild_id), channel)
     challenge, new = await hall.challenges.rematch(duel, seat, person_of(interaction.user))
     link = f"<#{challenge.channel_id}>"
     if new:

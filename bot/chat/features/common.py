@@ -7,17 +7,21 @@ import discord
 from discord import app_commands
 
 from bot.chat import answers, telling
-from bot.chat.hall import hall_of
+from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import MENU_OPTIONS, Option, Private, Select, custom_id
 from bot.chat.router import Click
+from bot.chat.text import clip
+from bot.duels import clocks
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
 from bot.games import registry
-from bot.store import duels
-from bot.store.records import Person
+from bot.store import duels, preferences
+from bot.store.records import DuelRecord, Person
 
 GAME_CHOICES = [app_commands.Choice(name=registry.bundled(key).game.title, value=key) for key in registry.KEYS]
+PACE_CHOICES = [app_commands.Choice(name=f"{key}: {pace.about}", value=key) for key, pace in clocks.PACES.items()]
 Commands = tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
+SEARCHED_DUELS = 200
 NO_DUEL = "You are not in a duel. Start one with `/duel`."
 
 
@@ -43,6 +47,39 @@ async def seated(click: Click) -> tuple[Duel, int]:
     return duel, seat_in(duel, click.user_id)
 
 
+async def wants_text(interaction: discord.Interaction) -> bool:
+    return (await hall_of(interaction).db.read(preferences.of_user, interaction.user.id)).text_mode
+
+
+async def duel_of_server(interaction: discord.Interaction, duel_id: int) -> Duel:
+    """Another server's duel gets the same answer as one that does not exist."""
+    hall = hall_of(interaction)
+    record = await hall.db.read(duels.get, duel_id)
+    if record is None or interaction.guild_id is None or record.place.guild_id != interaction.guild_id:
+        raise Refusal(f"This server has no duel {duel_id}. `/history` lists duels with their numbers.")
+    return await hall.referee.get(duel_id)
+
+
+async def duel_choices(interaction: discord.Interaction, typed: str, running: bool) -> list[app_commands.Choice[int]]:
+    """The server's recent duels whose number, players or game hold what was typed."""
+    hall = hall_of(interaction)
+    choices = [
+        app_commands.Choice(
+            name=clip(f"{record.id}: {_players(record)} · {_title(hall, record)}", 100), value=record.id
+        )
+        for record in await hall.db.read(duels.of_server, interaction.guild_id or 0, running, SEARCHED_DUELS)
+    ]
+    return [choice for choice in choices if str(typed).casefold() in choice.name.casefold()][:MENU_OPTIONS]
+
+
+def _players(record: DuelRecord) -> str:
+    return " vs ".join(telling.plain_names(record))
+
+
+def _title(hall: Hall, record: DuelRecord) -> str:
+    return hall.editions.current[record.terms.game].game.title
+
+
 async def with_my_duel(
     interaction: discord.Interaction, verb: str, act: Callable[[discord.Interaction, Duel], Awaitable[None]]
 ) -> None:
@@ -56,11 +93,7 @@ async def with_my_duel(
         await act(interaction, await hall.referee.get(mine[0].id))
         return
     options = [
-        Option(
-            " vs ".join(telling.plain_names(record)),
-            str(record.id),
-            f"{hall.editions.current[record.terms.game].game.title} · turn {record.turn} · duel {record.id}",
-        )
+        Option(_players(record), str(record.id), f"{_title(hall, record)} · turn {record.turn} · duel {record.id}")
         for record in mine[-MENU_OPTIONS:]
     ]
     await answers.reply(interaction, Private("Which duel?", rows=[Select("Your duels", custom_id(verb), options)]))

@@ -7,7 +7,7 @@ from discord import app_commands
 from rapidfuzz import fuzz
 
 from bot.chat import answers
-from bot.chat.features.common import GAME_CHOICES, Commands
+from bot.chat.features.common import GAME_CHOICES, Commands, wants_text
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, Button, Option, Private, Public, Select, custom_id, page_buttons
 from bot.chat.router import OUTDATED, Click, Routes
@@ -32,8 +32,16 @@ With DMs closed, **My hand** on the board opens the same panel.
 `/hand` opens your panel, `/board` shows the board (also in words), `/log` tells all that happened, \
 and `/surrender` ends it.
 
-**Looking up**
-`/rules` explains a topic or keyword, and `/card` shows a card.
+**Cards and decks**
+`/rules` explains a topic or keyword, `/card` shows a card, and `/cards` searches them. \
+`/deck` builds, imports and shares your own decks.
+
+**The ladder**
+`/leaderboard`, `/profile` and `/history` show this server's records, and `/replay` steps through a duel.
+
+**Yours to choose**
+`/settings` has DMs, text mode and your standing order. `/privacy` exports or deletes your data. \
+`/manage` is for those who run the server.
 
 **Good to know**
 Menus offer legal moves only, and **Back** undoes a pick. \
@@ -75,7 +83,9 @@ async def card_command(interaction: discord.Interaction, name: str, game: str | 
     key = _key_of(card, cards)
     shown = await _card_message(hall_of(interaction), key)
     share = [Button("Show to the channel", custom_id("share", key))] if interaction.guild_id else []
-    await answers.edit(interaction, Private(shown.text, files=shown.files, rows=[share]))
+    await answers.edit(
+        interaction, Private(shown.text, files=[] if await wants_text(interaction) else shown.files, rows=[share])
+    )
 
 
 @routes.on("share")

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.chat import answers, permissions, telling
 from bot.chat.board import board_message
-from bot.chat.features.common import Commands, duel_of, seated, with_my_duel
+from bot.chat.features.common import Commands, duel_of, seated, wants_text, with_my_duel
 from bot.chat.hall import hall_of
 from bot.chat.messages import GREY, Private, page_buttons
 from bot.chat.router import Click, Routes
@@ -25,8 +25,9 @@ PAGE = 3000
 
 @app_commands.command(name="board", description="Show the board of the duel here, or of yours")
 @app_commands.describe(text="Tell the board in words instead of a picture")
-async def board_command(interaction: discord.Interaction, text: bool = False) -> None:
+async def board_command(interaction: discord.Interaction, text: bool | None = None) -> None:
     hall = hall_of(interaction)
+    text = await wants_text(interaction) if text is None else text
     here = await hall.db.read(duels.running_in, interaction.channel_id or 0)
     if here is None:
         await with_my_duel(interaction, "words" if text else "board", _tell_board if text else _show_board)

@@ -1,0 +1,97 @@
+import json
+from pathlib import Path
+
+from tests.chat.people import answer, menus, told, words
+
+
+async def choose(player, label):
+    await player.choose(answer(await player.slash("settings")), label)
+
+
+async def test_without_dms_a_player_is_mentioned_and_never_messaged(world):
+    await choose(world.ann, "No DMs")
+    await world.restart()
+    assert any(
+        o.default and o.label.startswith("No DMs") for o in menus(answer(await world.ann.slash("settings")))[0].options
+    )
+    await world.start()
+    assert world.ann.dms == [] and world.bob.dms
+    assert world.public()[-1].content.startswith(f"<@{world.ann.id}>")
+    assert "Your move" in told(await world.ann.click(world.public()[-1], "My hand"))
+
+
+async def test_a_dm_panel_still_answers_after_dms_are_turned_off(world):
+    player = await world.first_turn()
+    await choose(player, "No DMs")
+    await world.play(until=lambda: "Turn 2" in world.board.content)
+    assert "Turn 2" in player.panel.content
+
+
+async def test_text_mode_tells_the_board_and_the_hand_in_words(world):
+    await choose(world.ann, "Text mode")
+    await world.first_turn()
+    duel = world.latest()
+    shown = words(world.ann.panel)
+    assert world.ann.panel.attachments == [] and world.bob.panel.attachments
+    assert all(
+        duel.edition.game.catalogue[held.card].name in shown for held in duel.edition.narrator.held(duel.state.view(0))
+    )
+    assert world.ann.panel.embeds[0].description == answer(await world.ann.slash("board")).embeds[0].description
+    assert answer(await world.ann.slash("card", name="Chrome Chains")).attachments == []
+
+
+async def test_the_default_standing_order_starts_each_duel(world):
+    await choose(world.ann, "Ask me only when attacked")
+    await world.start()
+    await world.ann.move()
+    assert "only when attacked" in menus(world.ann.panel)[0].placeholder
+
+
+async def privacy(player, *labels):
+    page = answer(await player.slash("privacy"))
+    for label in labels:
+        result = await player.click(page, label)
+    return result
+
+
+async def test_the_export_has_ones_own_data_and_nobody_elses_deck(world):
+    await choose(world.ann, "Text mode")
+    await world.start()
+    (file,) = answer(await privacy(world.ann, "Export my data")).attachments
+    kept = json.loads(await file.read())
+    mine, theirs = (seat.deck for seat in world.latest().record.seats)
+    assert kept["user_id"] == str(world.ann.id) and kept["settings"]["text_mode"]
+    assert [duel["deck"]["cards"] for duel in kept["duels"]] == [mine.cards]
+    assert theirs.name not in json.dumps(kept)
+
+
+async def test_deleting_asks_once(world):
+    await world.start()
+    await privacy(world.ann, "Delete my data")
+    assert "You forfeit your running duel" in world.ann.sees[-1].content
+    await world.ann.click(world.ann.sees[-1], "Keep my data")
+    assert world.result is None
+
+
+async def test_deleting_forfeits_and_leaves_no_trace_but_opponents_keep_their_records(world):
+    leaver = world.join("zq_username", nick="Zq Nickname")
+    await leaver.slash("deck create", name="Zq Deck")
+    await choose(leaver, "Text mode")
+    await world.start(leaver, world.bob)
+    await world.play_quickly(until_turn=6)
+    await world.surrender(world.bob)
+    await world.start(leaver, world.bob)
+    await leaver.slash("duel", opponent=world.cy)
+    await privacy(leaver, "Delete my data", "Yes, delete everything")
+    assert "is deleted" in leaver.sees[-1].content and world.board is None
+    assert "**bob wins.**" in world.result.content
+
+    stored = b"".join(path.read_bytes() for path in Path(world.environ["DUELHALL_DB"]).parent.glob("*.db*"))
+    ids = (leaver.id, leaver.member.user.dm_channel.id)
+    for trace in (b"zq_username", b"Zq ", *(n.to_bytes(8, "big") for n in ids), *(str(n).encode() for n in ids)):
+        assert trace not in stored
+    assert world.bob.id.to_bytes(8, "big") in stored
+
+    assert "**Former player** vs **bob**" in told(await world.bob.slash("replay"))
+    assert words(answer(await world.bob.slash("history"))).count("Former player") == 2
+    assert "has left Duelhall" in told(await world.bob.click(world.result, "Rematch"))
