@@ -2,11 +2,12 @@
 
 import discord
 
-from bot.chat import telling
+from bot.chat import standing, telling
 from bot.chat.messages import GOLD, Attachment, Button, Public, custom_id
 from bot.chat.text import clip, escape, last_lines
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
+from bot.store.ladder_records import Result
 
 LAST_EVENTS = 4
 
@@ -25,6 +26,10 @@ def surrender_button(duel: Duel) -> Button:
 
 def rematch_button(duel: Duel) -> Button:
     return Button("Rematch", custom_id("rematch", duel.id), discord.ButtonStyle.success)
+
+
+def replay_button(duel: Duel) -> Button:
+    return Button("Replay", custom_id("replay", duel.id))
 
 
 def in_words(duel: Duel) -> discord.Embed:
@@ -53,11 +58,27 @@ def board_message(duel: Duel, time: DuelTime, picture: Attachment | None, note: 
     )
 
 
-def result_message(duel: Duel) -> Public:
+def rating_lines(duel: Duel, result: Result | None) -> list[str]:
+    """How the ratings moved, or why they did not."""
+    if result is None:
+        return [standing.NO_SERVER] if duel.record.place.guild_id is None else []
+    if result.void:
+        return ["Not rated: the result was voided."]
+    moves = [
+        f"{name} {change.before} → **{change.after}** ({standing.difference(change)})"
+        for name, change in zip(telling.names(duel.record), result.changes or (), strict=False)
+    ]
+    return [line for line in (*moves, standing.STAKES[result.stakes]) if line]
+
+
+def result_message(duel: Duel, result: Result | None) -> Public:
     record = duel.record
     sides = (
         f"{name} ({escape(seat.deck.name)})" for name, seat in zip(telling.names(record), record.seats, strict=True)
     )
     turns = f"{record.turn} turn{'' if record.turn == 1 else 's'}"
-    summary = f"-# {duel.edition.game.title} · {' vs '.join(sides)} · {turns}"
-    return Public(f"{telling.outcome(duel)}\n{summary}", rows=[[rematch_button(duel), log_button(duel)]])
+    summary = f"-# {duel.edition.game.title} · {' vs '.join(sides)} · {turns} · duel {duel.id}"
+    return Public(
+        "\n".join([telling.outcome(duel), *rating_lines(duel, result), summary]),
+        rows=[[rematch_button(duel), log_button(duel), replay_button(duel)]],
+    )

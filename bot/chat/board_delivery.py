@@ -9,7 +9,7 @@ from bot.chat import answers, failures, permissions
 from bot.chat.board import board_message, result_message
 from bot.chat.messages import Public
 from bot.duels.duel import Duel
-from bot.store import posts
+from bot.store import ladder, posts
 from bot.store.records import CHANNEL, Post
 
 if TYPE_CHECKING:
@@ -29,7 +29,8 @@ async def deliver_board(hall: "Hall", duel_id: int) -> None:
             if board.shown < version or hall.presences.of(duel_id, CHANNEL).side:
                 board = await _show(hall, duel, channel_id, board, lacking)
             if duel.over and posts.RESULT not in known:
-                sent = await hall.wire.send(channel_id, result_message(duel), once=f"result {duel_id}")
+                result = await hall.db.read(ladder.result, duel.record.place.guild_id, duel_id)
+                sent = await hall.wire.send(channel_id, result_message(duel, result), once=f"result {duel_id}")
                 await hall.db.jot(posts.keep, duel_id, posts.RESULT, Post(channel_id, sent, version))
     except discord.HTTPException as error:
         if not failures.has_code(error, failures.CHANNEL_GONE, failures.NOT_PERMITTED):

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.duels import editions
+from bot.duels import editions, ladder
 from bot.duels.duel import CALLED_OFF, RECENT, Duel
 from bot.duels.editions import Editions
 from bot.duels.history import Entry
@@ -187,6 +187,8 @@ class Referee:
 
         def commit(db: Connection) -> None:
             duels.advance(db, duel.record, snapshot, bodies)
+            if duel.over:
+                ladder.enter(db, duel.record)
             posts.owe(db, duel.id, audiences, duel.record.version)
             meta.put(db, meta.DUEL_TIME, now)
 

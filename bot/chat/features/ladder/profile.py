@@ -1,0 +1,65 @@
+"""`/profile`: one player's season in one game."""
+
+import discord
+from discord import app_commands
+
+from bot.chat import answers
+from bot.chat.features.common import GAME_CHOICES, person_of
+from bot.chat.features.ladder.scope import name_of, provisional, record_of, scope_of
+from bot.chat.hall import hall_of
+from bot.chat.messages import GOLD, Button, Public, custom_id
+from bot.chat.text import clip, escape
+from bot.duels.refusals import Refusal
+from bot.store import ladder_pages
+from bot.store.ladder_pages import Profile, Score
+
+
+@app_commands.command(name="profile", description="See a player's rating, record, decks and rivals on this server")
+@app_commands.describe(
+    player="By default you", game="By default the one that they played last", season="An earlier season's number"
+)
+@app_commands.choices(game=GAME_CHOICES)
+@app_commands.guild_only()
+async def profile_command(
+    interaction: discord.Interaction,
+    player: discord.User | None = None,
+    game: str | None = None,
+    season: app_commands.Range[int, 1] | None = None,
+) -> None:
+    viewer, user = interaction.user, player or interaction.user
+    scope, name = await scope_of(interaction, game, season, user.id), name_of(person_of(user))
+    profile = await hall_of(interaction).db.read(
+        ladder_pages.profile, scope.guild_id, scope.game, scope.season, user.id, viewer.id
+    )
+    if profile is None:
+        raise Refusal(f"{name} has finished no {scope.title} duel here in season {scope.season}. `/duel` starts one.")
+    embed = discord.Embed(description=_standing(profile), colour=GOLD)
+    decks = (f"{clip(escape(deck), 150)} · {_score(score)}" for deck, score in profile.decks)
+    rivals = (f"{name_of(rival)} · {_score(score)}" for rival, score in profile.rivals)
+    embed.add_field(name="All duels, rated or not", value=_score(profile.played), inline=False)
+    embed.add_field(name="By deck", value="\n".join(decks))
+    embed.add_field(name="Head-to-head", value="\n".join(rivals))
+    if profile.against_viewer:
+        against = f"{_score(profile.against_viewer)} against {name_of(person_of(viewer))}"
+        embed.add_field(name="Against you", value=against, inline=False)
+    embed.set_footer(text="Wins–losses–draws")
+    history = Button("History", custom_id("ladder-history", user.id, scope.game))
+    await answers.reply(
+        interaction, Public(f"**{name}** · {scope.title} · {scope.season_name}", [embed], rows=[[history]])
+    )
+
+
+def _standing(profile: Profile) -> str:
+    if profile.rung is None:
+        return "No rated duels yet."
+    standing, place = profile.rung.standing, profile.rung.place
+    where = provisional(standing) if place is None else f"place {place:,} of {profile.ranked:,}"
+    lines = [f"Rating **{standing.rating}** · {where}", f"Rated record **{record_of(standing)}**"]
+    if run := abs(standing.streak):
+        one, many = ("win", "wins") if standing.streak > 0 else ("loss", "losses")
+        lines.append(f"Streak **{run} {one if run == 1 else many}**")
+    return "\n".join(lines)
+
+
+def _score(score: Score) -> str:
+    return f"**{record_of(score)}** ({score.wins / (score.wins + score.losses + score.draws):.0%} won)"

@@ -1,0 +1,68 @@
+"""Which ladder is meant, and the words that its pages share."""
+
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.hall import hall_of
+from bot.chat.router import OUTDATED
+from bot.chat.telling import plain_name
+from bot.chat.text import escape
+from bot.duels.refusals import Refusal
+from bot.store import ladder, ladder_pages, preferences
+from bot.store.ladder_pages import Score
+from bot.store.ladder_records import PROVISIONAL_DUELS, Standing
+from bot.store.records import Person
+
+
+@dataclass(frozen=True)
+class Scope:
+    guild_id: int
+    game: str
+    title: str
+    season: int
+    latest: int
+
+    @property
+    def season_name(self) -> str:
+        return f"Season {self.season}{'' if self.season == self.latest else ' (ended)'}"
+
+
+def server_of(interaction: discord.Interaction) -> int:
+    """Never taken from a control's id, so no click can reach another server's records."""
+    if interaction.guild_id is None:
+        raise Refusal("Records belong to a server. Ask me there.")
+    return interaction.guild_id
+
+
+def title_of(interaction: discord.Interaction, game: str) -> str:
+    edition = hall_of(interaction).editions.current.get(game)
+    return edition.game.title if edition else game
+
+
+async def scope_of(interaction: discord.Interaction, game: str | None, season: int | None, user_id: int) -> Scope:
+    """By default this season, of the game that `user_id` last played here."""
+    hall, guild_id = hall_of(interaction), server_of(interaction)
+    games = hall.editions.current
+    if game is None:
+        usual = await hall.db.read(ladder_pages.usual_game, guild_id, user_id)
+        default = (await hall.db.read(preferences.of_server, guild_id)).game
+        game = next(key for key in (usual, default, *games) if key is not None and key in games)
+    if game not in games:
+        raise Refusal(OUTDATED)
+    latest = await hall.db.read(ladder.season, guild_id)
+    if season is not None and not 1 <= season <= latest:
+        raise Refusal(f"There is no season {season} here. This server is in season {latest}.")
+    return Scope(guild_id, game, games[game].game.title, season or latest, latest)
+
+
+def name_of(person: Person) -> str:
+    return escape(plain_name(person))
+
+
+def record_of(score: Score | Standing) -> str:
+    return f"{score.wins}–{score.losses}" + (f"–{score.draws}" if score.draws else "")
+
+
+def provisional(standing: Standing) -> str:
+    return f"provisional, {standing.duels} of {PROVISIONAL_DUELS} duels"
