@@ -6,10 +6,12 @@ from pathlib import Path
 from PIL.Image import Image
 
 from bot.data import data_root
+from bot.engine.cards import Deck
 from bot.engine.state import SURRENDER, Result, V
 from bot.games.presenting import Held, Names, Painter
 from bot.render.banners import Standing, name_plate, turn_plaque
 from bot.render.colours import Colour
+from bot.render.decks import deck_picture
 from bot.render.faces import CardFace, full_card
 from bot.render.hands import HandCard, hand_picture
 from bot.render.sheet import Sheet
@@ -29,6 +31,9 @@ class FacePainter(Painter[V]):
 
     def card(self, card_id: str) -> Image:
         return full_card(self.faces[card_id])
+
+    def deck(self, title: str, detail: str, cards: Deck) -> Image:
+        return deck_picture(title, detail, [(self.faces[card], copies) for card, copies in cards.items()])
 
 
 def bundled_art(game: str) -> tuple[Path, ...]:

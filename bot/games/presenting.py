@@ -7,6 +7,7 @@ from typing import Generic
 
 from PIL.Image import Image
 
+from bot.engine.cards import Deck
 from bot.engine.events import Seen
 from bot.engine.moves import Choice, Move
 from bot.engine.state import Result, V
@@ -119,3 +120,7 @@ class Painter(ABC, Generic[V]):
 
     @abstractmethod
     def card(self, card_id: str) -> Image: ...
+
+    @abstractmethod
+    def deck(self, title: str, detail: str, cards: Deck) -> Image:
+        """Known cards with their counts and curve, under a drawable title and a line of detail."""
