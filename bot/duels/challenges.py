@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
-from bot.duels import clocks
+from bot.duels import clocks, decks
 from bot.duels.duel import Duel
 from bot.duels.editions import Editions
 from bot.duels.referee import Referee
 from bot.duels.refusals import Refusal, Stale
 from bot.duels.time import DuelTime
-from bot.store import challenges, meta, posts
+from bot.store import challenges, meta, posts, preferences
 from bot.store.database import Connection, Database
-from bot.store.records import Challenge, DuelRecord, NamedDeck, Person, Place, Post, Seat, Terms
+from bot.store.decks import drop_expired_imports
+from bot.store.records import Challenge, DuelRecord, NamedDeck, Person, Place, Post, Progress, Seat, Terms
 
 CLOSED = "This challenge is no longer open. Start a new one with `/duel`."
 
@@ -37,7 +38,7 @@ class Challenges:
                 return existing, False
             challenge = self._insert(db, replace(draft, rematch_of=record.id))
             for old in record.seats:
-                if old.person.id is not None and old.deck.cards.keys() <= game.catalogue.keys():
+                if old.person.id is not None and not decks.faults(game, old.deck.cards, record.terms.options):
                     challenges.pick_deck(db, challenge.id, old.person.id, old.deck)
             return challenge, True
 
@@ -52,13 +53,19 @@ class Challenges:
             raise Stale(CLOSED)
         return challenge
 
-    def decks_for(self, challenge: Challenge) -> dict[str, tuple[NamedDeck, str]]:
-        """The decks that can be picked, by key, each with a line about it."""
-        starters = self._editions.current[challenge.terms.game].starters_for(challenge.terms.options)
-        return {starter.key: (NamedDeck(starter.name, dict(starter.deck)), starter.about) for starter in starters}
+    async def decks_for(self, challenge: Challenge, user_id: int) -> dict[str, tuple[NamedDeck, str]]:
+        """The decks that a player can pick, by key, each with a line about it: their own, then the starters."""
+        edition, options = self._editions.current[challenge.terms.game], challenge.terms.options
+        offered = {}
+        for deck in await self._db.read(decks.playable, user_id, edition.game, options):
+            about = f"Your {'default' if deck.is_default else 'deck'} · {sum(deck.cards.values())} cards"
+            offered[f"own/{deck.id}"] = NamedDeck(deck.name, deck.cards), about
+        for starter in edition.starters_for(options):
+            offered[starter.key] = NamedDeck(starter.name, dict(starter.deck)), starter.about
+        return offered
 
     async def pick_deck(self, challenge: Challenge, user_id: int, key: str) -> NamedDeck:
-        offered = self.decks_for(challenge).get(key)
+        offered = (await self.decks_for(challenge, user_id)).get(key)
         if offered is None:
             raise Refusal("That deck is no longer on offer. Press Choose deck again.")
         if not await self._db.write(challenges.pick_deck, challenge.id, user_id, offered[0]):
@@ -71,12 +78,8 @@ class Challenges:
 
     async def accept(self, challenge: Challenge, person: Person, place: Place, board: Post | None) -> Duel:
         """Start the duel, unless someone else was quicker. Raises `ChannelBusy`, leaving the challenge open."""
-        picked = await self._db.read(challenges.picked_decks, challenge.id)
-        starters = [deck for deck, _ in self.decks_for(challenge).values()]
-        first, second = (
-            Seat(who, picked.get(who.id or 0) or starters[seat % len(starters)])
-            for seat, who in enumerate((challenge.challenger, person))
-        )
+        first = await self._db.read(self._seat, challenge, 0, challenge.challenger)
+        second = await self._db.read(self._seat, challenge, 1, person)
 
         def claim(db: Connection, record: DuelRecord) -> None:
             if not challenges.close(db, challenge.id):
@@ -87,6 +90,17 @@ class Challenges:
         terms = challenge.terms if self._timed else replace(challenge.terms, pace=clocks.UNTIMED)
         return await self._referee.start(terms, (first, second), place, claim)
 
+    def _seat(self, db: Connection, challenge: Challenge, seat: int, who: Person) -> Seat:
+        """With the picked deck, else the default, else a starter. The cards may have changed since the pick."""
+        edition, options = self._editions.current[challenge.terms.game], challenge.terms.options
+        deck = challenges.picked_decks(db, challenge.id).get(who.id or 0)
+        if deck is None or decks.faults(edition.game, deck.cards, options):
+            starters = edition.starters_for(options)
+            starter = starters[seat % len(starters)]
+            own = next((own for own in decks.playable(db, who.id, edition.game, options) if own.is_default), None)
+            deck = NamedDeck(own.name, own.cards) if own else NamedDeck(starter.name, dict(starter.deck))
+        return Seat(who, deck, Progress(order=preferences.of_user(db, who.id).order))
+
     def _draft(self, place: Place, terms: Terms, challenger: Person, opponent_id: int | None) -> Challenge:
         assert place.guild_id is not None and place.channel_id is not None
         expires = self._time.now() + clocks.PACES.get(terms.pace, clocks.PACES["slow"]).challenge
@@ -94,4 +108,5 @@ class Challenges:
 
     def _insert(self, db: Connection, draft: Challenge) -> Challenge:
         meta.put(db, meta.DUEL_TIME, self._time.now())
+        drop_expired_imports(db, self._time.wall())  # even if nobody imports again
         return challenges.insert(db, draft)

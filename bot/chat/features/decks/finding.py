@@ -1,0 +1,55 @@
+"""The `/deck` group, and which deck a command or a click means."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.features.decks.words import summary
+from bot.chat.hall import hall_of
+from bot.chat.messages import MENU_OPTIONS
+from bot.chat.router import Click
+from bot.chat.text import clip, escape, plain
+from bot.duels import decks
+from bot.duels.refusals import Refusal
+from bot.engine.names import fold
+from bot.store import decks as stored
+from bot.store.decks import SavedDeck
+
+group = app_commands.Group(name="deck", description="Build and keep your own decks")
+DeckName = app_commands.Range[str, 1, decks.LONGEST_NAME]
+WHICH = "One of your decks"
+
+
+async def my_decks(interaction: discord.Interaction) -> list[SavedDeck]:
+    return await hall_of(interaction).db.read(stored.of_user, interaction.user.id)
+
+
+def named(mine: list[SavedDeck], typed: str) -> SavedDeck | None:
+    """By an autocomplete choice's value, or else by its name."""
+    by_id = [deck for deck in mine if typed == f"own/{deck.id}"]
+    return next(iter(by_id or [deck for deck in mine if deck.name.casefold() == plain(typed).casefold()]), None)
+
+
+async def my_deck(interaction: discord.Interaction, typed: str) -> SavedDeck:
+    deck = named(await my_decks(interaction), typed)
+    if deck is None:
+        raise Refusal(f"You have no deck named “{escape(clip(typed, 80))}”. `/deck list` shows your decks.")
+    return deck
+
+
+async def clicked_deck(click: Click) -> SavedDeck:
+    return await click.hall.db.read(decks.owned, click.user_id, click.number(0))
+
+
+def fits(typed: str, name: str) -> bool:
+    return typed.casefold() in name.casefold() or bool(fold(typed) and fold(typed) in fold(name))
+
+
+async def complete_deck(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    editions = hall_of(interaction).editions.current
+    found = [deck for deck in await my_decks(interaction) if fits(typed, deck.name)][:MENU_OPTIONS]
+    return [
+        app_commands.Choice(
+            name=clip(f"{deck.name} · {summary(deck, editions[deck.game])}", 100), value=f"own/{deck.id}"
+        )
+        for deck in found
+    ]

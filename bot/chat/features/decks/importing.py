@@ -1,0 +1,177 @@
+"""Importing a list or a code. What cannot be imported is kept for correction."""
+
+import asyncio
+from pathlib import PurePosixPath
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.chat import answers, forms
+from bot.chat.features.common import GAME_CHOICES
+from bot.chat.features.decks.finding import DeckName, group
+from bot.chat.features.decks.showing import deck_page
+from bot.chat.hall import Hall, hall_of
+from bot.chat.messages import Attachment, Button, Private, custom_id
+from bot.chat.router import OUTDATED, Click, Routes
+from bot.chat.text import escape, plain
+from bot.duels import deck_transfer, decks
+from bot.duels.refusals import Refusal
+from bot.engine import deckcode
+from bot.engine.decklist import MAX_BYTES, NotADeckList, Reading, decode_text
+from bot.store import decks as stored
+from bot.store.database import Connection
+from bot.store.decks import KeptImport, SavedDeck
+
+routes = Routes()
+
+KEPT_HOURS = 24
+_BOXES = forms.MOST_FIELDS - 1
+_BOX_FILL = forms.LONGEST_TEXT - 400
+"""Leaves room in each box for the corrections."""
+
+
+@group.command(name="import", description="Import a deck list or a deck code. Without a file or code, paste it")
+@app_commands.describe(
+    file="A deck list as text or CSV",
+    code="A deck code",
+    game="Which game it is for. Leave it out to let the cards tell",
+    name="What to call the deck",
+)
+@app_commands.choices(game=GAME_CHOICES)
+async def import_command(
+    interaction: discord.Interaction,
+    file: discord.Attachment | None = None,
+    code: str | None = None,
+    game: str | None = None,
+    name: DeckName | None = None,
+) -> None:
+    if file is not None and code is not None:
+        raise Refusal("Give a file or a code, not both.")
+    if file is not None and file.size > MAX_BYTES:
+        raise Refusal(f"That file is over {MAX_BYTES // 1024} kB, too large for a deck list. Send the list alone.")
+    await hall_of(interaction).db.read(decks.check_room, interaction.user.id)
+    draft = KeptImport(0, interaction.user.id, game, plain(name or ""), 0, code or "")
+    if file is None and code is None:
+        await _ask(interaction, draft, [""])
+        return
+    await answers.think(interaction)
+    if file is not None:
+        stem = plain(PurePosixPath(file.filename).stem.replace("_", " "))[: decks.LONGEST_NAME]
+        draft = replace(draft, name=draft.name or stem, text=await _text_of(file))
+    await _import(interaction, draft)
+
+
+async def _text_of(file: discord.Attachment) -> str:
+    try:
+        return await asyncio.to_thread(decode_text, await file.read())
+    except NotADeckList as refusal:
+        raise Refusal(str(refusal)) from None
+    except discord.HTTPException:
+        raise Refusal("Discord did not hand that file over. Attach it again.") from None
+
+
+async def _ask(interaction: discord.Interaction, draft: KeptImport, boxes: list[str]) -> None:
+    fields = [forms.Field("name", "Deck name", draft.name, longest=decks.LONGEST_NAME, required=False)]
+    line = 1
+    for place, text in enumerate(boxes):
+        label = f"From line {line}" if place else "Deck list or deck code"
+        fields.append(forms.Field(f"list{place}", label, text, "3 Card Name", required=not place, multiline=True))
+        line += text.count("\n") + 1
+    await forms.ask(interaction, "Import a deck", custom_id("deck-pasted", draft.id, draft.game or ""), fields)
+
+
+def _in_boxes(text: str) -> list[str] | None:
+    """Split between lines to fit a form, or None if it cannot be."""
+    rest = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    boxes: list[str] = []
+    while len(rest) > forms.LONGEST_TEXT:
+        cut = rest.rfind("\n", 0, _BOX_FILL)
+        if cut < 0 or len(boxes) == _BOXES - 1:
+            return None
+        boxes.append(rest[:cut])
+        rest = rest[cut + 1 :]
+    return [*boxes, rest]
+
+
+@routes.on("deck-pasted")
+async def pasted(click: Click) -> None:
+    await answers.think(click.interaction)
+    filled = forms.filled(click.interaction)
+    text = "\n".join(filled.get(f"list{place}", "") for place in range(_BOXES)).rstrip("\n")
+    game = click.args[-1] if click.args[-1] in click.hall.editions.current else None
+    await _import(
+        click.interaction, KeptImport(click.number(0), click.user_id, game, plain(filled.get("name", "")), 0, text)
+    )
+
+
+@routes.on("deck-correct")
+async def correct(click: Click) -> None:
+    kept = await click.hall.db.read(stored.kept_import, click.user_id, click.number(0), click.hall.time.wall())
+    if kept is None:
+        raise Refusal("That list has been imported, or is no longer kept. Start again with `/deck import`.")
+    if boxes := _in_boxes(kept.text):
+        await _ask(click.interaction, kept, boxes)
+        return
+    await answers.think(click.interaction)
+    file = Attachment("your-list.txt", kept.text.encode(), "The list as you sent it")
+    text = "This list is too long for a form. Correct the file, and send it with `/deck import`."
+    await answers.reply(click.interaction, Private(text, files=[file]))
+
+
+@routes.on("deck-take")
+async def take_shared(click: Click) -> None:
+    """The code in the message is the deck as it was shared, whatever its owner has done to it since."""
+    message = click.interaction.message
+    code = message.content.rstrip("`").rpartition("`")[2] if message else ""
+    if not deckcode.CODE.fullmatch(code):
+        raise Refusal(OUTDATED)
+    await answers.think(click.interaction)
+    await _import(click.interaction, KeptImport(0, click.user_id, None, plain(":".join(click.args)), 0, code))
+
+
+async def _import(interaction: discord.Interaction, draft: KeptImport) -> None:
+    hall = hall_of(interaction)
+    game, reading = await asyncio.to_thread(deck_transfer.read, draft.text, hall.editions.current, draft.game)
+    faults = reading.faults
+    if not faults:
+        try:
+            deck = await hall.db.write(_save, draft, game, reading)
+        except Refusal as refusal:
+            faults = [str(refusal)]
+        else:
+            note, files = _report("Imported.", reading.skipped, 600, "notes.txt")
+            page = await deck_page(interaction, deck, note)
+            await answers.reply(interaction, Private(page.text, page.embeds, [*page.files, *files], page.rows))
+            return
+    await answers.reply(interaction, await _failure(hall, draft, faults))
+
+
+def _save(db: Connection, draft: KeptImport, game: str, reading: Reading) -> SavedDeck:
+    stored.drop_import(db, draft.user_id, draft.id)
+    return decks.create(db, draft.user_id, game, draft.name or "Imported deck", reading.deck)
+
+
+async def _failure(hall: Hall, draft: KeptImport, faults: list[str]) -> Private:
+    now = hall.time.wall()
+
+    def keep(db: Connection) -> KeptImport:
+        stored.drop_expired_imports(db, now)
+        return stored.keep_import(db, replace(draft, expires_at=now + KEPT_HOURS * 3600))
+
+    kept = await hall.db.write(keep)
+    text, files = _report(
+        f"**Nothing was imported.** Your list is kept for {KEPT_HOURS} hours.", faults, 1900, "faults.txt"
+    )
+    button = Button("Correct it", custom_id("deck-correct", kept.id), discord.ButtonStyle.primary)
+    return Private(text, files=files, rows=[[button]])
+
+
+def _report(heading: str, notes: list[str], limit: int, file_name: str) -> tuple[str, list[Attachment]]:
+    """All the notes, in a file too if the message cannot hold them. They quote what the user wrote."""
+    lines = [heading, *(escape(note.replace("`", "'")) for note in notes)]
+    if len(text := "\n".join(lines)) <= limit:
+        return text, []
+    shown = text[: limit - 60].rpartition("\n")[0]
+    file = Attachment(file_name, "\n".join(notes).encode(errors="replace"), "The whole report")
+    return f"{shown}\n… The file has all {len(notes)}.", [file]

@@ -1,0 +1,89 @@
+"""People's own decks: what may be saved, and what may be played. A function of a connection is one transaction."""
+
+import itertools
+from collections.abc import Collection
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.duels.refusals import Refusal, Stale
+from bot.engine.cards import Deck
+from bot.engine.game import Game, Options
+from bot.store import decks
+from bot.store.database import Connection
+from bot.store.decks import SavedDeck
+
+MOST_DECKS = 100
+MOST_COPIES = 999
+LONGEST_NAME = 40
+GONE = "That deck is gone, or is not yours. `/deck list` shows your decks."
+
+
+def faults(game: Game[Any], cards: Deck, options: Options | None = None) -> list[str]:
+    """Why a deck cannot be played under these options, or without any, why no format allows it."""
+    known = {card: copies for card, copies in cards.items() if card in game.catalogue}
+    gone = [f"'{card}' is no longer in the game: remove it." for card in sorted(cards.keys() - known.keys())]
+    return gone + (game.faults_in_every_format(known) if options is None else game.deck_faults(known, options))
+
+
+def owned(db: Connection, user_id: int, deck_id: int) -> SavedDeck:
+    deck = decks.get(db, user_id, deck_id)
+    if deck is None:
+        raise Stale(GONE)
+    return deck
+
+
+def check_room(db: Connection, user_id: int) -> list[SavedDeck]:
+    """A person's decks, if there is room for another."""
+    mine = decks.of_user(db, user_id)
+    if len(mine) >= MOST_DECKS:
+        raise Refusal(f"You have {MOST_DECKS} decks, which is the limit. Make room with `/deck delete`.")
+    return mine
+
+
+def create(db: Connection, user_id: int, game: str, name: str, cards: Deck) -> SavedDeck:
+    """A name that is taken gets a number."""
+    taken = {deck.name.casefold() for deck in check_room(db, user_id)}
+    _check_copies(cards.values())
+    endings = itertools.chain([""], (f" ({number})" for number in itertools.count(2)))
+    names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return decks.insert(db, user_id, game, next(one for one in names if one.casefold() not in taken), dict(cards))
+
+
+def rename(db: Connection, user_id: int, deck_id: int, name: str) -> SavedDeck:
+    deck = replace(owned(db, user_id, deck_id), name=name[:LONGEST_NAME].rstrip())
+    if not deck.name:
+        raise Refusal("A deck's name needs at least one visible character.")
+    if any(
+        other.id != deck.id and other.name.casefold() == deck.name.casefold() for other in decks.of_user(db, user_id)
+    ):
+        raise Refusal("Another of your decks has that name. Choose a different one.")
+    decks.update(db, deck)
+    return deck
+
+
+def add_copies(db: Connection, user_id: int, deck_id: int, card: str, change: int) -> SavedDeck:
+    """Or, with a negative change, remove as many of them as there are."""
+    deck = owned(db, user_id, deck_id)
+    cards = {**deck.cards, card: deck.cards.get(card, 0) + change}
+    _check_copies(cards.values())
+    deck = replace(deck, cards={one: copies for one, copies in cards.items() if copies > 0})
+    decks.update(db, deck)
+    return deck
+
+
+def set_default(db: Connection, user_id: int, deck_id: int, wanted: bool) -> SavedDeck:
+    deck = replace(owned(db, user_id, deck_id), is_default=wanted)
+    decks.update(db, deck)
+    return deck
+
+
+def playable(db: Connection, user_id: int | None, game: Game[Any], options: Options) -> list[SavedDeck]:
+    """The default first."""
+    mine = decks.of_user(db, user_id)
+    return [deck for deck in mine if deck.game == game.key and not faults(game, deck.cards, options)]
+
+
+def _check_copies(counts: Collection[int]) -> None:
+    if max(counts, default=0) > MOST_COPIES:
+        raise Refusal(f"A deck cannot be saved with over {MOST_COPIES} copies of a card. Use fewer.")
