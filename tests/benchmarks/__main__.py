@@ -10,8 +10,11 @@ from rich.table import Column, Table
 
 from bot.games import registry
 
-BENCHMARKS = ("engine", "board", "clicks")
-"""Each names a module here whose `measure(key)` yields the `Figure`s of one game."""
+BENCHMARKS = ("engine", "board", "clicks", "ladder")
+"""Each names a module here whose `measure(key)` yields the `Figure`s of one game.
+
+One that is the same for every game sets `PER_GAME = False`, and its `measure()` takes no key.
+"""
 
 
 def main():
@@ -23,8 +26,9 @@ def main():
     table = Table("Benchmark", "Game", "Figure", Column("Value", justify="right"), "Target", "", box=box.SIMPLE_HEAD)
     missed = False
     for name in names:
-        for key in registry.KEYS:
-            for figure in importlib.import_module(f"tests.benchmarks.{name}").measure(key):
+        benchmark = importlib.import_module(f"tests.benchmarks.{name}")
+        for key in registry.KEYS if getattr(benchmark, "PER_GAME", True) else ("",):
+            for figure in benchmark.measure(key) if key else benchmark.measure():
                 verdict = "[green]pass" if figure.passes else "[red]FAIL"
                 table.add_row(name, key, figure.name, figure.shown, figure.target, verdict if figure.target else "")
                 missed |= not figure.passes
