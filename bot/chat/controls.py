@@ -112,8 +112,11 @@ class _Asking:
     def _page_of(self, positions: list[int]) -> list[Option]:
         start = self._draft.page % _pages(positions) * MENU_OPTIONS
         labels, ticked = self.menu.labels, self._draft.ticked
+        # The playground's page carries a selection into the next menu if the same value is there, and then takes no
+        # click on it. So each value also names its decision and pick.
+        tag = f"{self._address[-1]}.{len(self._draft.path)}"
         return [
-            Option(labels[position].text, str(position), labels[position].detail, bool(ticked >> position & 1))
+            Option(labels[position].text, f"{position}@{tag}", labels[position].detail, bool(ticked >> position & 1))
             for position in positions[start : start + MENU_OPTIONS]
         ]
 

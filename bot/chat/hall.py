@@ -23,7 +23,7 @@ from bot.duels.time import DuelTime
 from bot.duels.timekeeper import Timekeeper
 from bot.games import registry
 from bot.settings import Settings
-from bot.store import meta, posts
+from bot.store import decks, meta, posts
 from bot.store.database import Database
 from bot.store.records import CHANNEL, Challenge
 
@@ -50,6 +50,7 @@ class Hall:
     @classmethod
     async def open(cls, client: discord.Client, settings: Settings) -> "Hall":
         db = await asyncio.to_thread(Database, settings.database)
+        await db.jot(decks.drop_expired_imports, discord.utils.utcnow().timestamp())
         last_time = await db.read(meta.get, meta.DUEL_TIME)
         return cls(client, settings, db, None if last_time is None else float(last_time))
 

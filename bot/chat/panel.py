@@ -71,10 +71,10 @@ def _hand(duel: Duel, held: Sequence[Held], listed: bool) -> discord.Embed:
     ]
     for reason, cards in sorted(by_reason.items(), key=lambda item: bool(item[0])):
         names = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in cards.items())
-        lines.append(f"-# ✕ {names}: {reason}" if reason else names)
+        lines.append(f"✕ {names}: {reason}" if reason else names)
     text = "\n".join(lines)
     if len(text) > HAND_ROOM:
-        text = clip(text, HAND_ROOM - 40) + "\n-# Card texts has the rest."
+        text = clip(text, HAND_ROOM - 40) + "\n**Card texts** has the rest."
     return discord.Embed(title=f"Your hand ({sum(not card.where for card in held)})", description=text, colour=GREY)
 
 

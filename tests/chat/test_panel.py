@@ -33,10 +33,18 @@ async def test_an_early_pick_changes_only_the_controls_and_back_undoes_it(world)
     assert await version(world) == committed
 
 
+async def test_the_next_menu_shares_no_value_with_the_last(world):
+    """Or the playground would carry the selection into it, and choosing that option would do nothing."""
+    player = await world.first_turn()
+    before = {option.value for menu in move_menus(player.panel) for option in menu.options}
+    await player.step()
+    assert before.isdisjoint(option.value for option in move_menus(player.panel)[0].options)
+
+
 async def test_a_card_that_cannot_be_played_says_why(world):
     await world.play_until(lambda: any(p.is_asked and "✕" in words(p.panel) for p in (world.ann, world.bob)))
     player = next(p for p in (world.ann, world.bob) if p.is_asked and "✕" in words(p.panel))
-    names, reason = next(line for line in words(player.panel).splitlines() if "✕" in line)[5:].rsplit(": ", 1)
+    names, reason = next(line for line in words(player.panel).splitlines() if "✕" in line)[2:].rsplit(": ", 1)
     texts = told(await player.click(player.panel, "Card texts"))
     assert reason in texts and names.split(", ")[0].split(" ×")[0] in texts
 

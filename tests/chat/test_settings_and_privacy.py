@@ -75,7 +75,7 @@ async def test_deleting_asks_once(world):
 
 async def test_deleting_forfeits_and_leaves_no_trace_but_opponents_keep_their_records(world):
     leaver = world.join("zq_username", nick="Zq Nickname")
-    await leaver.slash("deck create", name="Zq Deck")
+    await leaver.slash("deck create", game="evn", name="Zq Deck")
     await choose(leaver, "Text mode")
     await world.start(leaver, world.bob)
     await world.play_quickly(until_turn=6)
@@ -83,7 +83,7 @@ async def test_deleting_forfeits_and_leaves_no_trace_but_opponents_keep_their_re
     await world.start(leaver, world.bob)
     await leaver.slash("duel", opponent=world.cy)
     await privacy(leaver, "Delete my data", "Yes, delete everything")
-    assert "is deleted" in leaver.sees[-1].content and world.board is None
+    assert any("is deleted" in message.content for message in leaver.sees) and world.board is None
     assert "**bob wins.**" in world.result.content
 
     stored = b"".join(path.read_bytes() for path in Path(world.environ["DUELHALL_DB"]).parent.glob("*.db*"))

@@ -97,7 +97,7 @@ async def _advance(click: Click, duel: Duel, seat: int, decision: int) -> None:
 def _draft_after(click: Click, duel: Duel, seat: int) -> Draft:
     """A button's id holds its whole draft. A menu's holds the draft before it."""
     assert duel.state is not None
-    draft, chosen = Draft.parse(click.args[3]), [int(value) for value in click.values]
+    draft, chosen = Draft.parse(click.args[3]), [int(value.partition("@")[0]) for value in click.values]
     if click.verb == "tick":
         page = bits(range(draft.page * MENU_OPTIONS, (draft.page + 1) * MENU_OPTIONS))
         return Draft(draft.path, draft.page, draft.ticked & ~page | bits(chosen))

@@ -111,7 +111,7 @@ async def card_texts(click: Click) -> None:
 
 def _card_block(card: CardInfo, note: str = "", why_not: str = "") -> str:
     lines = [f"**{card.name}**{note} · {card.summary}", *(f"> {line}" for line in card.text.splitlines())]
-    return "\n".join([*lines, f"-# ✕ {why_not}"] if why_not else lines)
+    return "\n".join([*lines, f"✕ {why_not}"] if why_not else lines)
 
 
 def _paged(heading: str, blocks: list[str], page: int | None, verb: str, duel_id: int) -> Private:
