@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.games import registry
-from tests.chat.people import answer, labels, told, words
+from tests.chat.people import answer, labels, menus, told, words
 
 
 async def finished(world, game=None, turn=4):
@@ -44,9 +44,16 @@ async def test_a_player_sees_no_more_in_a_replay_than_a_spectator(world):
 
 async def test_an_export_is_an_animation(world):
     await finished(world)
-    replay = answer(await world.cy.slash("replay"))
+    replay = answer(await world.cy.click(world.result, "Replay"))
     (file,) = answer(await world.cy.click(replay, "Export animation")).attachments
     assert file.filename == "duel-1.gif" and Image.open(io.BytesIO(await file.read())).n_frames > 10
+
+
+async def test_the_history_opens_a_replay(world):
+    await finished(world, turn=1)
+    history = answer(await world.ann.slash("history"))
+    (menu,) = menus(history)
+    assert "Replay of duel 1" in told(await world.ann.select(history, menu, [menu.options[0].value]))
 
 
 async def test_only_finished_duels_of_this_server_can_be_replayed(world):
