@@ -7,7 +7,9 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from bot.engine.packs import RULES_FILE, Pack
+from bot.engine.mistakes import mistakes
+from bot.engine.packs import OWN, RULES_FILE, Pack
+from bot.engine.packs import PackError as PackError
 
 Deck = Mapping[str, int]
 """Copies by card id."""
@@ -44,41 +46,31 @@ class CardInfo(msgspec.Struct, frozen=True, kw_only=True):
     aliases: tuple[str, ...] = ()
 
 
-class PackError(ValueError):
-    """Every mistake found in a pack, one a line."""
-
-    def __init__(self, faults: Iterable[str]) -> None:
-        self.faults = tuple(faults)
-        super().__init__("\n".join(self.faults))
-
-
 C = TypeVar("C", bound=Card)
 T = TypeVar("T")
 
 
 def load_rules(pack: Pack, kind: type[T]) -> T:
-    """The numbers in `rules.toml`."""
-    where = f"{pack.game}/{RULES_FILE}"
-    try:
-        return msgspec.convert(tomllib.loads(pack.files.get(RULES_FILE, "")), kind)
-    except tomllib.TOMLDecodeError as error:
-        raise PackError([f"{where}: not valid TOML: {error}"]) from None
-    except msgspec.ValidationError as error:
-        field, problem = _locate(error)
-        raise PackError([f"{where}: field '{field}': {problem}"]) from None
+    """The numbers in `rules.toml`. An operator's file need only hold those that it changes."""
+    numbers: dict[str, Any] = {}
+    for file in (RULES_FILE, OWN + RULES_FILE):
+        where = f"{pack.game}/{file}"
+        try:
+            numbers |= tomllib.loads(pack.files.get(file, ""))
+        except tomllib.TOMLDecodeError as error:
+            raise PackError([f"{where}: not valid TOML: {error}"]) from None
+        if faults := [f"{where}: field '{field}': {problem}" for field, problem in mistakes(numbers, kind)]:
+            raise PackError(faults)
+    return msgspec.convert(numbers, kind)
 
 
 def load_cards(pack: Pack, kind: type[C] | Any, check: Callable[[C], Iterable[tuple[str, str]]]) -> dict[str, C]:
     """All cards by id. `kind` may be a tagged union; `check` yields (field, problem) for what types cannot say."""
     cards: dict[str, C] = {}
     names: dict[str, str] = {}
-    faults: list[str] = []
-    for file, text in pack.card_files():
-        try:
-            tables = tomllib.loads(text)
-        except tomllib.TOMLDecodeError as error:
-            faults.append(f"{pack.game}/{file}: not valid TOML: {error}")
-            continue
+    files, faults = card_tables(pack)
+    for file, tables in files.items():
+        found = []
         for card_id, table in tables.items():
             card, problems = _read_card(card_id, table, kind, check)
             if card is not None:
@@ -87,10 +79,33 @@ def load_cards(pack: Pack, kind: type[C] | Any, check: Callable[[C], Iterable[tu
                 elif (other := names.setdefault(card.name.casefold(), card_id)) != card_id:
                     problems.append(("name", f"card '{other}' has this name too; rename one"))
                 cards[card_id] = card
-            faults += [f"{pack.game}/{file}: card '{card_id}': field '{field}': {why}" for field, why in problems]
-    if faults:
-        raise PackError(faults)
+            found += [f"{pack.game}/{file}: card '{card_id}': field '{field}': {why}" for field, why in problems]
+        faults.setdefault(file, found)
+    if any(faults.values()):
+        raise PackError(fault for file in files for fault in faults[file])
     return cards
+
+
+def card_tables(pack: Pack) -> tuple[dict[str, dict[str, Any]], dict[str, list[str]]]:
+    """By file: the tables of its cards, without those that an operator has replaced; and the fault of bad TOML."""
+    files: dict[str, dict[str, Any]] = {}
+    faults: dict[str, list[str]] = {}
+    for file, text in pack.card_files():
+        try:
+            files[file] = tomllib.loads(text)
+        except tomllib.TOMLDecodeError as error:
+            files[file], faults[file] = {}, [f"{pack.game}/{file}: not valid TOML: {error}"]
+    own = {card_id for file, tables in files.items() if file.startswith(OWN) for card_id in tables}
+    for file, tables in files.items():
+        if not file.startswith(OWN):
+            files[file] = {card_id: table for card_id, table in tables.items() if card_id not in own}
+    return files, faults
+
+
+def card_place(pack: Pack, card_id: str) -> str:
+    """How a fault of this card begins: "game/file: card 'id'"."""
+    file = next(file for file, tables in card_tables(pack)[0].items() if card_id in tables)
+    return f"{pack.game}/{file}: card '{card_id}'"
 
 
 def _read_card(
@@ -98,20 +113,12 @@ def _read_card(
 ) -> tuple[C | None, list[tuple[str, str]]]:
     if not isinstance(table, dict):
         return None, [(card_id, "stands outside any card; put it under a [card-id] heading")]
+    problems = []
     if not _CARD_ID.fullmatch(card_id) or len(card_id) > 40:
-        return None, [("id", "use at most 40 lower-case letters, digits and hyphens in the heading")]
+        problems.append(("id", "use at most 40 lower-case letters, digits and hyphens in the heading"))
+    fields = {**table, "id": card_id}
     try:
-        card: C = msgspec.convert({**table, "id": card_id}, kind)
-    except msgspec.ValidationError as error:
-        return None, [_locate(error)]
-    return card, list(check(card))
-
-
-def _locate(error: msgspec.ValidationError) -> tuple[str, str]:
-    """Split msgspec's message into the field's path and the problem."""
-    problem, _, path = str(error).partition(" - at `$")
-    parts = [path.strip(".`")]
-    if named := re.search(r"(unknown|missing required) field `(.+)`", problem):
-        parts.append(named[2])
-        problem = "no such field; check its spelling" if named[1] == "unknown" else "is missing"
-    return ".".join(filter(None, parts)), problem.replace("`", "'")
+        card: C = msgspec.convert(fields, kind)
+    except msgspec.ValidationError:
+        return None, [*problems, *mistakes(fields, kind)]
+    return card, [*problems, *check(card)]

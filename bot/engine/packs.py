@@ -1,13 +1,24 @@
 """A pack is one game's card files as text. A duel keeps the pack that it started with."""
 
+import codecs
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import msgspec
 
 RULES_FILE = "rules.toml"
 DECKS_FOLDER = "decks/"
+OWN = "own/"
+"""Stands before the names of an operator's files, which lie over the bundled ones."""
+
+
+class PackError(ValueError):
+    """Every mistake found in a pack, one a line."""
+
+    def __init__(self, faults: Iterable[str]) -> None:
+        self.faults = tuple(faults)
+        super().__init__("\n".join(self.faults))
 
 
 class Pack(msgspec.Struct, frozen=True):
@@ -19,12 +30,32 @@ class Pack(msgspec.Struct, frozen=True):
         return hashlib.sha256(msgspec.json.encode(self, order="sorted")).hexdigest()
 
     def card_files(self) -> Iterator[tuple[str, str]]:
-        return ((name, text) for name, text in self.files.items() if name.endswith(".toml") and name != RULES_FILE)
+        return (
+            (name, text)
+            for name, text in self.files.items()
+            if name.lower().endswith(".toml") and name.removeprefix(OWN) != RULES_FILE
+        )
 
     def deck_files(self) -> Iterator[tuple[str, str]]:
-        return ((name, text) for name, text in self.files.items() if name.startswith(DECKS_FOLDER))
+        return ((name, text) for name, text in self.files.items() if name.removeprefix(OWN).startswith(DECKS_FOLDER))
 
 
 def read_pack(game: str, folder: Path) -> Pack:
     paths = sorted(folder.glob("*.toml")) + sorted(folder.glob(f"{DECKS_FOLDER}*.txt"))
-    return Pack(game, {path.relative_to(folder).as_posix(): path.read_text("utf-8-sig") for path in paths})
+    return Pack(game, {path.relative_to(folder).as_posix(): read_text(path) for path in paths})
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, or the UTF-16 that Windows calls Unicode. Older encodings cannot be told apart, so they are refused."""
+    try:
+        data = path.read_bytes()
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except OSError as error:
+        raise PackError([f"{path}: cannot be read: {error.strerror}"]) from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise PackError([f"{path}: line {line} is not UTF-8; save the file with the encoding UTF-8"]) from None
+    if "\0" in text:
+        raise PackError([f"{path}: is not plain text; save the file with the encoding UTF-8"])
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -13,7 +13,7 @@ from bot.engine.packs import Pack
 @dataclass(frozen=True)
 class Starter:
     key: str
-    """The file's name without its ending."""
+    """The file's name without its ending, in lower case."""
     name: str
     about: str
     deck: Deck
@@ -23,7 +23,7 @@ def load_starters(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
     starters: dict[str, Starter] = {}
     faults: list[str] = []
     for file, text in pack.deck_files():
-        key = PurePosixPath(file).stem
+        key = PurePosixPath(file).stem.lower()
         comments = [line.lstrip("# ").strip() for line in text.splitlines() if line.startswith("#")]
         reading = read_decklist(text, game.catalogue)
         faults += [

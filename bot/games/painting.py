@@ -1,11 +1,9 @@
 """What the painters of all games share."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from PIL.Image import Image
 
-from bot.data import data_root
 from bot.engine.cards import Deck
 from bot.engine.state import SURRENDER, Result, V
 from bot.games.presenting import Held, Names, Painter
@@ -34,11 +32,6 @@ class FacePainter(Painter[V]):
 
     def deck(self, title: str, detail: str, cards: Deck) -> Image:
         return deck_picture(title, detail, [(self.faces[card], copies) for card, copies in cards.items()])
-
-
-def bundled_art(game: str) -> tuple[Path, ...]:
-    """The folders to search for a game's card art when an operator names none."""
-    return (data_root() / "images" / game,)
 
 
 def standing(

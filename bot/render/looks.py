@@ -15,6 +15,8 @@ from bot.render.sheet import Box, Point, Sheet, Size, gradient, path_mask, polar
 
 log = logging.getLogger(__name__)
 
+ART_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".PNG", ".JPG", ".JPEG", ".WEBP")
+
 _LARGE = 150
 """From this icon size up there is room for clouds and rings."""
 
@@ -54,9 +56,9 @@ class Look(NamedTuple):
 
 
 def look_of(card_id: str, name: str, icon: str, family: Family, art_folders: Sequence[Path] = ()) -> Look:
-    """The hue follows from the id alone. The art is `<card id>.png` in the first folder that has one."""
+    """The hue follows from the id alone. The art is `<card id>.png` or the like, in the first folder that has one."""
     hue = family.hues[zlib.crc32(card_id.encode()) % len(family.hues)]
-    files = (folder / f"{card_id}.png" for folder in art_folders)
+    files = (folder / f"{card_id}{ending}" for folder in art_folders for ending in ART_ENDINGS)
     art = next((Art(str(file), file.stat().st_mtime_ns) for file in files if file.is_file()), None)
     # A duel keeps its cards, which may name an icon that a later icon set has dropped.
     return Look(name, icon if has_icon(icon) else "help", hue, family.pale, family.trim, art)
@@ -102,7 +104,8 @@ def _rays(sheet: Sheet, focus: Point, colour: Colour) -> None:
 def _read_art(art: Art, size: Size) -> Image.Image | None:
     try:
         with Image.open(art.path) as file:
-            fitted = ImageOps.fit(file.convert("RGBA"), size, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
+            upright = ImageOps.exif_transpose(file).convert("RGBA")
+            fitted = ImageOps.fit(upright, size, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         log.warning("%s is not a usable picture, so the card shows its icon: %s", art.path, error)
         return None

@@ -1,11 +1,14 @@
 """EvN: two trees of Souls face each other, and whoever captures the opposing Leader wins."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from bot.engine.packs import Pack
 from bot.games.evn.game import Evn
 from bot.games.evn.pictures import EvnPainter
 from bot.games.evn.wording.narrator import EvnNarrator
 
 
-def open_pack(pack: Pack) -> tuple[Evn, EvnNarrator, EvnPainter]:
+def open_pack(pack: Pack, art: Sequence[Path]) -> tuple[Evn, EvnNarrator, EvnPainter]:
     game = Evn(pack)
-    return game, EvnNarrator(game.catalogue, game.pool.rules), EvnPainter(game.catalogue, game.stats)
+    return game, EvnNarrator(game.catalogue, game.pool.rules), EvnPainter(game.catalogue, game.stats, art)

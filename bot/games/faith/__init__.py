@@ -1,11 +1,14 @@
 """Faith Battle: Heroes advance from Preparation into battle to wear down the opponent's Faith."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from bot.engine.packs import Pack
 from bot.games.faith.game import FaithBattle
 from bot.games.faith.pictures import FaithPainter
 from bot.games.faith.wording.narrator import FaithNarrator
 
 
-def open_pack(pack: Pack) -> tuple[FaithBattle, FaithNarrator, FaithPainter]:
+def open_pack(pack: Pack, art: Sequence[Path]) -> tuple[FaithBattle, FaithNarrator, FaithPainter]:
     game = FaithBattle(pack)
-    return game, FaithNarrator(game.catalogue, game.pool), FaithPainter(game.catalogue, game.printed)
+    return game, FaithNarrator(game.catalogue, game.pool), FaithPainter(game.catalogue, game.printed, art)

@@ -1,6 +1,6 @@
 """Faith Battle with one pack of cards."""
 
-from bot.engine.cards import Deck, PackError, load_cards, load_rules
+from bot.engine.cards import Deck, PackError, card_place, load_cards, load_rules
 from bot.engine.game import DuelOption, Game, Options
 from bot.engine.packs import Pack
 from bot.games.faith.cards.checks import check_card, check_references
@@ -24,10 +24,9 @@ class FaithBattle(Game[View]):
     def __init__(self, pack: Pack) -> None:
         cards = load_cards(pack, FaithCard, check_card)
         if faults := [
-            f"{pack.game}/{file}: card '{card.id}': field '{field}': {why}"
+            f"{card_place(pack, card.id)}: field '{field}': {why}"
             for card in cards.values()
             for field, why in check_references(card, cards)
-            for file in [next((name for name, text in pack.card_files() if f"[{card.id}]" in text), "")]
         ]:
             raise PackError(faults)
         self.pool = Pool(load_rules(pack, Rules), cards)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.engine.cards import Deck, PackError, load_cards, load_rules
+from bot.engine.cards import Deck, PackError, card_place, load_cards, load_rules
 from bot.engine.game import DuelOption, Game, Options
 from bot.engine.packs import RULES_FILE, Pack
 from bot.games.orbs.cards.kinds import AnyCard, check_card
@@ -28,10 +28,11 @@ class Orbs(Game[View]):
         self.pool = Pool(load_rules(pack, Rules), cards)
         self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
         self.printed = {card_id: printed(card) for card_id, card in cards.items()}
-        if faults := self._pack_faults(pack.game):
+        if faults := self._pack_faults(pack):
             raise PackError(faults)
 
-    def _pack_faults(self, game: str) -> list[str]:
+    def _pack_faults(self, pack: Pack) -> list[str]:
+        game = pack.game
         pool, where = self.pool, f"{game}/{RULES_FILE}: field 'starter_deck'"
         starter = pool.rules.starter_deck
         faults = [f"{where}: there is no card '{card}'; use a card's id" for card in starter if card not in pool.cards]
@@ -40,7 +41,7 @@ class Orbs(Game[View]):
         elif starter.count(pool.souls[0]) != 1:
             faults.append(f"{where}: name '{pool.souls[0]}' exactly once")
         return faults + [
-            f"{game}: card '{card}': field 'cost': nobody can hold {cost} Orbs; use at most {pool.max_orbs}"
+            f"{card_place(pack, card)}: field 'cost': nobody can hold {cost} Orbs; use at most {pool.max_orbs}"
             for card, cost in pool.costs.items()
             if cost > pool.max_orbs
         ]

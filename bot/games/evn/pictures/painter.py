@@ -11,7 +11,7 @@ from bot.games.evn.pictures.backdrop import backdrop
 from bot.games.evn.pictures.cards import face_of
 from bot.games.evn.pictures.slots import footprint, slot_tile
 from bot.games.evn.view import SideView, Stats, View
-from bot.games.painting import FacePainter, bundled_art, put_header, standing, verdict
+from bot.games.painting import FacePainter, put_header, standing, verdict
 from bot.games.presenting import Names
 from bot.render.banners import result_banner
 from bot.render.looks import Look
@@ -22,11 +22,10 @@ _ENDINGS = {"capture": "Leader captured", "decked-out": "Opponent Decked Out"}
 
 class EvnPainter(FacePainter[View]):
     def __init__(
-        self, catalogue: Mapping[str, CardInfo], stats: Mapping[str, Stats], art_folders: Sequence[Path] | None = None
+        self, catalogue: Mapping[str, CardInfo], stats: Mapping[str, Stats], art_folders: Sequence[Path] = ()
     ) -> None:
         """`stats` has what Souls and Realms print and Armaments add. Earlier `art_folders` win over later ones."""
-        folders = bundled_art("evn") if art_folders is None else art_folders
-        super().__init__({key: face_of(card, stats.get(key), folders) for key, card in catalogue.items()})
+        super().__init__({key: face_of(card, stats.get(key), art_folders) for key, card in catalogue.items()})
         self._looks = {key: face.look for key, face in self.faces.items()}
 
     def board(self, view: View, names: Names) -> Image:

@@ -11,7 +11,7 @@ from bot.games.faith.pictures.backdrop import backdrop
 from bot.games.faith.pictures.cards import SALT, face_of
 from bot.games.faith.pictures.field import Dress, card_tile
 from bot.games.faith.view import PieceView, Printed, View
-from bot.games.painting import FacePainter, bundled_art, put_header, standing, verdict
+from bot.games.painting import FacePainter, put_header, standing, verdict
 from bot.games.presenting import Names
 from bot.render.banners import result_banner
 from bot.render.sheet import Box, Sheet
@@ -24,11 +24,10 @@ class FaithPainter(FacePainter[View]):
         self,
         catalogue: Mapping[str, CardInfo],
         printed: Mapping[str, Printed],
-        art_folders: Sequence[Path] | None = None,
+        art_folders: Sequence[Path] = (),
     ) -> None:
         """Earlier `art_folders` win over later ones."""
-        folders = bundled_art("faith") if art_folders is None else art_folders
-        super().__init__({key: face_of(card, printed[key], folders) for key, card in catalogue.items()})
+        super().__init__({key: face_of(card, printed[key], art_folders) for key, card in catalogue.items()})
         self._looks = {key: face.look for key, face in self.faces.items()}
         self._armor = {key for key in catalogue if printed[key].armor}
 

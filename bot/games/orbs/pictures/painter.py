@@ -13,7 +13,7 @@ from bot.games.orbs.pictures.cards import face_of
 from bot.games.orbs.pictures.layout import Grid
 from bot.games.orbs.pictures.squares import covered_tile, piece_tile
 from bot.games.orbs.view import Printed, View
-from bot.games.painting import FacePainter, bundled_art, put_header, standing, verdict
+from bot.games.painting import FacePainter, put_header, standing, verdict
 from bot.games.presenting import Names
 from bot.render.banners import result_banner
 from bot.render.sheet import Box, Sheet
@@ -27,11 +27,10 @@ class OrbsPainter(FacePainter[View]):
         self,
         catalogue: Mapping[str, CardInfo],
         printed: Mapping[str, Printed],
-        art_folders: Sequence[Path] | None = None,
+        art_folders: Sequence[Path] = (),
     ) -> None:
         """Earlier `art_folders` win over later ones."""
-        folders = bundled_art("orbs") if art_folders is None else art_folders
-        super().__init__({key: face_of(card, printed[key], folders) for key, card in catalogue.items()})
+        super().__init__({key: face_of(card, printed[key], art_folders) for key, card in catalogue.items()})
         self._printed = printed
         self._looks = {key: face.look for key, face in self.faces.items()}
         self._fatal_hits = max((card.health for card in printed.values() if card.kind == "soul"), default=0)
