@@ -1,9 +1,10 @@
 """Computer players, by name."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, Protocol
 
+from bot.ai.greedy import GreedyPlayer
 from bot.engine.game import Game
 from bot.engine.moves import Move, some_of
 from bot.engine.state import State
@@ -34,7 +35,12 @@ class RandomPlayer:
         return picks
 
 
-PLAYERS: Mapping[str, Callable[[Game[Any], bytes], Player]] = {
-    "random": lambda _game, seed: RandomPlayer(seed),
+class Maker(Protocol):
+    def __call__(self, game: Game[Any], seed: bytes, effort: float = 1.0) -> Player:
+        """`effort`, above 0 and at most 1, scales how much the player thinks."""
+
+
+PLAYERS: Mapping[str, Maker] = {
+    "random": lambda game, seed, effort=1.0: RandomPlayer(seed),
+    "easy": lambda game, seed, effort=1.0: GreedyPlayer(game, seed),
 }
-"""Each makes a player for a game from a seed."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic
 
 from bot.engine.cards import CardInfo, Deck
+from bot.engine.moves import Move
 from bot.engine.state import State, V
 
 Options = Mapping[str, str | int]
@@ -71,3 +72,21 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def load(self, snapshot: bytes) -> State[V]:
         """The duel that `State.dump` saved. Raises `Unreadable`."""
+
+    # The rest is for computer players. They pass only re-dealt duels, so these may read the whole table.
+
+    @abstractmethod
+    def evaluate(self, state: State[V], seat: int) -> float:
+        """How far `seat` is ahead in an unfinished duel that is at rest. 1 is a clear lead."""
+
+    def at_rest(self, state: State[V]) -> bool:
+        """Nothing is under way: the decider may act freely, and their default move does nothing."""
+        return True
+
+    def stage(self, state: State[V], pick: str) -> int:
+        """When in a turn to consider the moves that start with `pick`. The lowest stage comes first."""
+        return 0
+
+    def reflex(self, state: State[V], seat: int) -> Move | None:
+        """A fair move by rule of thumb, for a decision that looking ahead would judge badly or slowly."""
+        return None

@@ -2,7 +2,10 @@
 
 from bot.engine.cards import Deck, PackError, load_cards, load_rules
 from bot.engine.game import Game, Options
+from bot.engine.moves import Move
 from bot.engine.packs import Pack
+from bot.engine.state import State
+from bot.games.evn import evaluation
 from bot.games.evn.cards.checks import check_card
 from bot.games.evn.cards.kinds import AnyCard, Standing
 from bot.games.evn.cards.text import card_info
@@ -43,3 +46,18 @@ class Evn(Game[View]):
 
     def load(self, snapshot: bytes) -> Duel:
         return Duel.load(self.pool, snapshot)
+
+    def evaluate(self, state: State[View], seat: int) -> float:
+        assert isinstance(state, Duel)
+        return evaluation.lead(state.table, seat)
+
+    def at_rest(self, state: State[View]) -> bool:
+        assert isinstance(state, Duel)
+        return evaluation.at_rest(state.table)
+
+    def stage(self, state: State[View], pick: str) -> int:
+        return evaluation.stage(self.pool, pick)
+
+    def reflex(self, state: State[View], seat: int) -> Move | None:
+        assert isinstance(state, Duel)
+        return evaluation.reflex(state.table, seat)

@@ -4,7 +4,10 @@ from collections import Counter
 
 from bot.engine.cards import Deck, PackError, card_place, load_cards, load_rules
 from bot.engine.game import DuelOption, Game, Options
+from bot.engine.moves import Move
 from bot.engine.packs import RULES_FILE, Pack
+from bot.engine.state import State
+from bot.games.orbs import evaluation
 from bot.games.orbs.cards.kinds import AnyCard, check_card
 from bot.games.orbs.cards.text import card_info, printed
 from bot.games.orbs.duel import Duel
@@ -76,6 +79,17 @@ class Orbs(Game[View]):
 
     def load(self, snapshot: bytes) -> Duel:
         return Duel.load(self.pool, snapshot)
+
+    def evaluate(self, state: State[View], seat: int) -> float:
+        assert isinstance(state, Duel)
+        return evaluation.lead(state.table, seat)
+
+    def stage(self, state: State[View], pick: str) -> int:
+        return evaluation.stage(pick)
+
+    def reflex(self, state: State[View], seat: int) -> Move | None:
+        assert isinstance(state, Duel)
+        return evaluation.reflex(state.table, seat)
 
 
 def _is_open(options: Options) -> bool:
