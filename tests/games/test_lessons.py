@@ -1,0 +1,113 @@
+"""Each game's guided first duel, played through on the real engine."""
+
+import importlib
+import re
+
+import pytest
+
+from bot.engine.moves import members
+from bot.engine.state import SEATS
+from bot.games.lessons import LEARNER, TEACHER
+from bot.games.registry import KEYS, bundled
+
+NAMES = ("Ana", "Ben")
+every_game = pytest.mark.parametrize("key", KEYS[:1])
+
+
+def lesson_of(key):
+    return importlib.import_module(f"bot.games.{key}.lesson").lesson(bundled(key).game)
+
+
+def walk(key):
+    """Each step, with the duel as it stands before it."""
+    lesson = lesson_of(key)
+    state = lesson.start()
+    for step in lesson.steps:
+        yield step, state.copy()
+        state.apply(step.seat, step.move)
+
+
+def events_of(key):
+    return [event for step, state in walk(key) for event in state.apply(step.seat, step.move)]
+
+
+@every_game
+def test_the_script_holds_every_decision_up_to_the_learners_win(key):
+    lesson = lesson_of(key)
+    state = lesson.start()
+    for step in lesson.steps:
+        assert state.deciders() == (step.seat,), step
+        state.apply(step.seat, step.move)
+    assert state.result.winner == LEARNER
+    assert lesson.steps[0].text and lesson.steps[-1].text
+
+
+@every_game
+def test_the_position_is_always_the_same_and_made_of_legal_decks(key):
+    lesson = lesson_of(key)
+    first = lesson.start()
+    decks, snapshot = [first.census(seat) for seat in SEATS], first.dump()
+    assert [bundled(key).game.deck_faults(deck, {}) for deck in decks] == [[], []]
+    for step in lesson.steps:
+        first.apply(step.seat, step.move)
+        assert [first.census(seat) for seat in SEATS] == decks
+    assert lesson.start().dump() == snapshot
+
+
+@every_game
+def test_the_texts_are_few_short_and_for_the_learner(key):
+    lesson = lesson_of(key)
+    texts = [step.text for step in lesson.steps if step.text]
+    assert 9 <= len(texts) <= 13
+    assert all(0 < len(text) <= 500 for text in [*texts, lesson.closing])
+    assert not any(step.text for step in lesson.steps if step.seat == TEACHER)
+
+
+@every_game
+def test_every_step_survives_dump_and_load(key):
+    for step, state in walk(key):
+        loaded = bundled(key).game.load(state.dump())
+        assert loaded.view(LEARNER) == state.view(LEARNER)
+        assert loaded.apply(step.seat, step.move) == state.apply(step.seat, step.move)
+        assert loaded.dump() == state.dump()
+
+
+@every_game
+def test_each_text_ends_by_naming_its_options_as_the_menus_do(key):
+    narrator = bundled(key).narrator
+    for step, state in walk(key):
+        if not step.text:
+            continue
+        view, labels = state.view(LEARNER), []
+        assert narrator.prompt(view, NAMES)
+        for made, pick in enumerate(step.move):
+            choice = state.choices(LEARNER, step.move[:made])
+            menu = narrator.menu(view, step.move[:made], choice)
+            labels += [menu.labels[choice.options.index(option)].text for option in members(pick)] or [menu.empty]
+        named = re.findall(r"\*\*(.+?)\*\*", step.text.rpartition("\n")[2])
+        assert len(named) == len(labels), (named, labels)
+        assert all(label.startswith(words) for words, label in zip(named, labels, strict=True)), (named, labels)
+
+
+def test_evn_teaches_recruiting_attacking_ambushes_and_the_leader():
+    events = events_of("evn")
+    assert {"recruit", "attack", "set", "ambush"} <= {event.kind for event in events if event.seat == LEARNER}
+    captures = [(event.seat, event.facts[0]) for event in events if event.kind == "captured"]
+    assert captures == [(TEACHER, slot) for slot in ("1A", "2A", "2B", "L")]
+
+
+def test_evn_shows_the_lines_and_the_spiral_at_work():
+    sides = [state.view(None).sides[LEARNER] for _, state in walk("evn")]
+    before, recruited, last = ({slot.name: slot for slot in sides[step].slots} for step in (0, 1, -1))
+    assert (before["1D"].fighter.line, recruited["1D"].fighter.line) == (1, 2)
+    assert (before["1C"].proactive, before["2A"].proactive) == (True, False)
+    assert (last["2A"].proactive, last["L"].proactive) == (True, False)
+
+
+def test_evn_deals_exactly_the_damage_that_its_texts_promise():
+    told = [step for step, _ in walk("evn") if step.text]
+    hits = [event.facts[2:] for event in events_of("evn") if event.kind == "damage" and event.seat == TEACHER]
+    (_, left), (blow, _), (trap, _), _, (_, leader_left), _ = hits
+    assert left == blow and f"makes {blow} damage" in told[2].text
+    assert f"deals {trap} damage" in told[5].text
+    assert f"down to {leader_left} HP" in told[-1].text
