@@ -39,6 +39,10 @@ def _card(kind, fields):
     return card_id
 
 
+def made(card_id):
+    return _made[card_id]
+
+
 def soul(**fields):
     return _card("soul", {"atk": 20, "hp": 50} | fields)
 
