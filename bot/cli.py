@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from bot.engine.cards import PackError
-from bot.terminal import cards, deck, playground, run, sim
+from bot.settings import SettingsError, environment
+from bot.terminal import balance, cards, deck, playground, run, sim
 from bot.terminal.common import Parser, Refusal
 
 
@@ -14,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _dispatch(argv)
         sys.stdout.flush()
-    except (Refusal, PackError) as error:
+    except (Refusal, PackError, SettingsError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -36,7 +37,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     )
     parser.set_defaults(act=_bot_or_playground)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (run, playground, sim, cards, deck):
+    for command in (run, playground, sim, balance, cards, deck):
         command.register(commands.add_parser)
     try:
         arguments = parser.parse_args(argv)
@@ -47,8 +48,6 @@ def _dispatch(argv: Sequence[str] | None) -> int:
 
 
 def _bot_or_playground(arguments: argparse.Namespace) -> int:
-    from bot.settings import environment
-
     if environment().get("DISCORD_TOKEN", "").strip():
         return run.act(arguments)
     return playground.act(argparse.Namespace(port=None, browser=True))

@@ -108,6 +108,12 @@ def card_place(pack: Pack, card_id: str) -> str:
     return f"{pack.game}/{file}: card '{card_id}'"
 
 
+def rule_place(pack: Pack, field: str) -> str:
+    """How a fault of this number begins, once `load_rules` has passed: "game/file: field 'name'"."""
+    own = field in tomllib.loads(pack.files.get(OWN + RULES_FILE, ""))
+    return f"{pack.game}/{OWN if own else ''}{RULES_FILE}: field '{field}'"
+
+
 def _read_card(
     card_id: str, table: object, kind: type[C] | Any, check: Callable[[C], Iterable[tuple[str, str]]]
 ) -> tuple[C | None, list[tuple[str, str]]]:

@@ -1,6 +1,7 @@
 """What the subcommands share."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -10,8 +11,10 @@ from bot.engine.cards import Deck
 from bot.engine.decklist import MAX_BYTES, read_decklist
 from bot.games import registry
 from bot.games.edition import Edition
+from bot.settings import environment
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
     from rich.console import RenderableType
 
 AddCommand = Callable[..., argparse.ArgumentParser]
@@ -26,10 +29,48 @@ class Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
 
 
-def add_game_option(parser: argparse.ArgumentParser) -> None:
+def add_game_option(parser: argparse.ArgumentParser, default: str | None = registry.KEYS[0]) -> None:
     parser.add_argument(
-        "--game", type=str.lower, choices=registry.KEYS, default=registry.KEYS[0], help="default: %(default)s"
+        "--game", type=str.lower, choices=registry.KEYS, default=default, help=f"default: {default or 'all'}"
     )
+    add_packs_option(parser)
+
+
+def add_packs_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--packs", metavar="FOLDER", help="your own cards, decks and art; default: DUELHALL_PACKS")
+
+
+def chosen_environment(arguments: argparse.Namespace) -> dict[str, str]:
+    """The settings, with `--packs` over them. An empty one leaves the bundled cards alone."""
+    packs = getattr(arguments, "packs", None)
+    return environment() | ({} if packs is None else {"DUELHALL_PACKS": packs})
+
+
+def chosen_packs(arguments: argparse.Namespace) -> Path | None:
+    folder = chosen_environment(arguments).get("DUELHALL_PACKS", "").strip()
+    return Path(os.path.expanduser(folder)) if folder else None  # noqa: PTH111 (pathlib's raises for an unknown user)
+
+
+def chosen_edition(arguments: argparse.Namespace) -> Edition:
+    return registry.editions(chosen_packs(arguments), (arguments.game,))[arguments.game]
+
+
+def picture_path(text: str) -> Path:
+    """Checked before the work begins, so that none is lost to a typing mistake."""
+    path = Path(text)
+    if path.suffix.lower() not in (".png", ".jpg", ".jpeg"):
+        raise argparse.ArgumentTypeError(f"give a file name that ends in .png or .jpg, not '{text}'")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder '{path.parent}'")
+    return path
+
+
+def save(picture: "Image", path: Path) -> None:
+    try:
+        picture.save(path, quality=90, subsampling=0)
+    except OSError as error:
+        raise Refusal(f"Cannot write '{path}': {error.strerror or error}. Name another file with --out.") from None
+    print(f"Drew {path}", file=sys.stderr)
 
 
 def number_from(least: int, most: int) -> Callable[[str], int]:

@@ -3,8 +3,7 @@
 import argparse
 
 from bot.engine.decklist import write_decklist
-from bot.games import registry
-from bot.terminal.common import AddCommand, add_game_option, legal_deck
+from bot.terminal.common import AddCommand, add_game_option, chosen_edition, legal_deck
 
 
 def register(add: AddCommand) -> None:
@@ -16,6 +15,6 @@ def register(add: AddCommand) -> None:
 
 
 def act(arguments: argparse.Namespace) -> int:
-    edition = registry.bundled(arguments.game)
+    edition = chosen_edition(arguments)
     print(write_decklist(legal_deck(arguments.file, edition), edition.game.catalogue), end="")
     return 0

@@ -2,18 +2,18 @@
 
 import argparse
 
-from bot.terminal.common import AddCommand, number_from
+from bot.terminal.common import AddCommand, add_packs_option, chosen_environment, number_from
 
 
 def register(add: AddCommand) -> None:
     parser = add("playground", help="play on a local page, without a Discord account")
     parser.add_argument("--port", type=number_from(0, 65535), metavar="N", help="the port to serve the page on")
     parser.add_argument("--no-browser", dest="browser", action="store_false", help="do not open the page")
+    add_packs_option(parser)
     parser.set_defaults(act=act)
 
 
 def act(arguments: argparse.Namespace) -> int:
     from bot.playground import serve
-    from bot.settings import environment
 
-    return serve(environment(), arguments.port, arguments.browser)
+    return serve(chosen_environment(arguments), arguments.port, arguments.browser)

@@ -2,15 +2,16 @@
 
 import argparse
 
-from bot.terminal.common import AddCommand
+from bot.terminal.common import AddCommand, add_packs_option, chosen_environment
 
 
 def register(add: AddCommand) -> None:
-    add("run", help="connect the bot to Discord; needs DISCORD_TOKEN").set_defaults(act=act)
+    parser = add("run", help="connect the bot to Discord; needs DISCORD_TOKEN")
+    add_packs_option(parser)
+    parser.set_defaults(act=act)
 
 
-def act(_arguments: argparse.Namespace) -> int:
+def act(arguments: argparse.Namespace) -> int:
     from bot.app import run
-    from bot.settings import environment
 
-    return run(environment())
+    return run(chosen_environment(arguments))

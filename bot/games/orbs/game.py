@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.engine.cards import Deck, PackError, card_place, load_cards, load_rules
+from bot.engine.cards import Deck, PackError, card_place, load_cards, load_rules, rule_place
 from bot.engine.game import DuelOption, Game, Options
 from bot.engine.moves import Move
-from bot.engine.packs import RULES_FILE, Pack
+from bot.engine.packs import Pack
 from bot.engine.state import State
 from bot.games.orbs import evaluation
 from bot.games.orbs.cards.kinds import AnyCard, check_card
@@ -36,7 +36,7 @@ class Orbs(Game[View]):
 
     def _pack_faults(self, pack: Pack) -> list[str]:
         game = pack.game
-        pool, where = self.pool, f"{game}/{RULES_FILE}: field 'starter_deck'"
+        pool, where = self.pool, rule_place(pack, "starter_deck")
         starter = pool.rules.starter_deck
         faults = [f"{where}: there is no card '{card}'; use a card's id" for card in starter if card not in pool.cards]
         if len(pool.souls) != 1:

@@ -1,0 +1,144 @@
+"""Decks against each other on several cores. What is played depends on the seed alone, never on who plays it."""
+
+import itertools
+import math
+import multiprocessing
+import os
+import signal
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.ai.simulation import Outcome, simulate
+from bot.engine.cards import Deck
+from bot.engine.chance import seed_from
+from bot.engine.game import Game, Options
+from bot.engine.packs import Pack
+from bot.games import registry
+
+ROUND = 4
+"""Duels in which each deck has each seat with each player."""
+_Z = 1.959964
+
+Pairing = tuple[int, int]
+"""Two places in a list of decks."""
+
+
+@dataclass(frozen=True)
+class Rate:
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    def __add__(self, other: "Rate") -> "Rate":
+        return Rate(self.wins + other.wins, self.draws + other.draws, self.losses + other.losses)
+
+    @property
+    def duels(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def share(self) -> float:
+        """A draw counts as half a win."""
+        return (self.wins + self.draws / 2) / self.duels
+
+    @property
+    def margin(self) -> float:
+        """Half the width of Wilson's 95% interval, which stays honest near 0% and 100%."""
+        spread = self.duels * self.share * (1 - self.share)
+        return _Z * math.sqrt(spread + _Z**2 / 4) / (self.duels + _Z**2)
+
+
+@dataclass(frozen=True)
+class Plan:
+    pack: Pack
+    decks: Sequence[Deck]
+    players: tuple[str, str]
+    options: Options
+    seed: int
+    at_least: int
+    """Duels in all. They are rounded up to the same number of whole rounds for each pairing."""
+
+    def rounds(self) -> list[tuple[Pairing, int]]:
+        """A lone deck meets itself, which still tells what going first is worth."""
+        pairings = list(itertools.combinations(range(len(self.decks)), 2)) or [(0, 0)]
+        each = math.ceil(self.at_least / ROUND / len(pairings))
+        return [(pairing, number) for number in range(each) for pairing in pairings]
+
+
+@dataclass
+class Standings:
+    pairings: dict[Pairing, Rate] = field(default_factory=dict)
+    """The first deck's results against the second, for both orders."""
+    first_player: Rate = Rate()
+    endings: Counter[str] = field(default_factory=Counter)
+    turns: list[float] = field(default_factory=list)
+    """Each duel's turns for each player."""
+
+    def against_the_rest(self, deck: int) -> Rate:
+        return sum((rate for (one, _), rate in self.pairings.items() if one == deck), Rate())
+
+
+Played = tuple[Pairing, Outcome]
+"""The decks of the first and second player, and their duel."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play(plan: Plan, jobs: int) -> Iterator[Played]:
+    rounds = plan.rounds()
+    jobs = min(jobs, len(rounds), 61)  # Windows cannot wait for more processes
+    if jobs == 1:
+        game = registry.open_edition(plan.pack).game
+        for pairing, number in rounds:
+            yield from _play_round(game, plan, pairing, number)
+        return
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (plan,))
+    try:
+        for played in pool.map(_work, rounds):
+            yield from played
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def tally(duels: Iterable[Played]) -> Standings:
+    standings = Standings()
+    for (one, other), outcome in duels:
+        drawn = outcome.winner is None
+        if one != other:
+            for place, pairing in enumerate(((one, other), (other, one))):
+                before = standings.pairings.get(pairing, Rate())
+                standings.pairings[pairing] = before + _result(outcome.winner == place, drawn)
+        standings.first_player += _result(outcome.first_player_won, drawn)
+        standings.endings[outcome.ending] += 1
+        standings.turns.append(outcome.turns / 2)
+    return standings
+
+
+def _result(won: bool, drawn: bool) -> Rate:
+    return Rate(draws=1) if drawn else Rate(wins=1) if won else Rate(losses=1)
+
+
+def _play_round(game: Game[Any], plan: Plan, pairing: Pairing, number: int) -> list[Played]:
+    seed = int.from_bytes(seed_from("balance", plan.seed, *pairing, number)[:8])
+    sides = (pairing, (pairing[1], pairing[0]))
+    decks = [(plan.decks[one], plan.decks[other]) for one, other in sides]
+    outcomes = simulate(game, plan.players, decks, ROUND, seed, plan.options)
+    return [(sides[place // 2], outcome) for place, outcome in enumerate(outcomes)]
+
+
+_worker: tuple[Game[Any], Plan]
+
+
+def _start_worker(plan: Plan) -> None:
+    global _worker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process, and the parent ends the others
+    _worker = registry.open_edition(plan.pack).game, plan
+
+
+def _work(task: tuple[Pairing, int]) -> list[Played]:
+    return _play_round(*_worker, *task)
