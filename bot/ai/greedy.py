@@ -13,7 +13,7 @@ WIN = 1_000.0
 """Beyond any evaluation."""
 GAIN = 1e-6
 """A smaller gain is rounding, and no reason to act."""
-EASY_WIDTH = 2
+EASY_WIDTH = 1
 
 
 class Greedy:
