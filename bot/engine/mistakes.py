@@ -62,7 +62,7 @@ def _in_table(table: Mapping[str, object], structs: list[type[msgspec.Struct]], 
         if name in fields:
             yield from mistakes(value, fields[name].type, prefix + name)
         elif name != tag_field:
-            hint = suggestion(name, fields.keys() - table, "")
+            hint = suggestion(name, fields, "")
             yield prefix + name, "no such field; check its spelling" + (hint and f": {hint}")
     yield from ((prefix + name, "is missing") for name, field in fields.items() if field.required and name not in table)
 

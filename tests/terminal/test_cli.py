@@ -14,14 +14,6 @@ from bot.games import registry
 from tests.games.recordings import every_game
 
 
-@pytest.fixture
-def duelhall(capsys):
-    def call(*argv):
-        return (main([str(word) for word in argv]), *capsys.readouterr())
-
-    return call
-
-
 def starter_list(key):
     edition = registry.bundled(key)
     return write_decklist(next(iter(edition.starters.values())).deck, edition.game.catalogue)
@@ -82,6 +74,13 @@ def test_deck_check_reads_standard_input_and_gives_the_games_faults(duelhall, ke
         ("sim --players random,genius", 2, "no player named 'genius'"),
         ("sim --decks no,none", 1, "The starters are"),
         ("playground --port 70000", 2, "to 65535"),
+        ("balance --out rates.pdf", 2, "ends in .png"),
+        ("balance --out nowhere/rates.png", 2, "no folder 'nowhere'"),
+        ("balance nothing.txt", 1, "The starters are"),
+        ("balance --option speed=2", 1, "no option 'speed'"),
+        ("cards sheet --game orbs golm", 1, "did you mean 'golem'?"),
+        ("cards sheet --own", 1, "is your own"),
+        ("cards list --packs nowhere", 1, "nowhere: there is no such folder"),
         ("deck", 2, "check"),
         ("deck check no-such-file.txt", 1, "Cannot read 'no-such-file.txt'"),
         ("deck check .", 1, "Cannot read '.'"),
