@@ -47,11 +47,12 @@ async def _open(settings: Settings, port: int | None, browser: bool) -> None:
             guild = env.create_guild("Duelhall playground", owner=users[0])
             channel = guild.create_text_channel("duels")
             first, second = (guild.add_member(user) for user in users)
-            # A challenge from the second player is waiting, so the first click already starts a duel.
+            # With these two messages waiting, the first click already starts a lesson, a practice or a duel.
+            await first.slash(channel, "help")
             await second.slash(channel, "duel")
             async with env.preview(channel, viewers=[first, second], layout="channel", port=port) as preview:
                 print(f"The playground is at {preview.url}")
-                print(f"Press Accept, then My hand. Switch the viewer to play both {' and '.join(PLAYERS)}.")
+                print("Press Learn or Practise to play alone. For both sides, press Accept and switch the viewer.")
                 print("Ctrl+C stops it. To run on Discord, set DISCORD_TOKEN.", flush=True)
                 if browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)

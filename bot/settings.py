@@ -19,6 +19,7 @@ class Settings:
     database: Path = Path("duelhall.db")
     shards: int = 1
     edit_delay: float = 2.0
+    packs: Path | None = None
     clocks: bool = True
     """Off in the playground, where one person plays both sides."""
     dms: bool = True
@@ -33,6 +34,7 @@ class Settings:
         return cls(
             token=given.get("DISCORD_TOKEN", ""),
             database=Path(given.get("DUELHALL_DB", cls.database)).expanduser(),
+            packs=Path(given["DUELHALL_PACKS"]).expanduser() if "DUELHALL_PACKS" in given else None,
             shards=int(shards),
             edit_delay=_seconds("DUELHALL_EDIT_DELAY", given.get("DUELHALL_EDIT_DELAY", str(cls.edit_delay))),
         )

@@ -25,7 +25,8 @@ def surrender_button(duel: Duel) -> Button:
 
 
 def rematch_button(duel: Duel) -> Button:
-    return Button("Rematch", custom_id("rematch", duel.id), discord.ButtonStyle.success)
+    verb = "practice-again" if duel.against_computer else "rematch"
+    return Button("Rematch", custom_id(verb, duel.id), discord.ButtonStyle.success)
 
 
 def replay_button(duel: Duel) -> Button:

@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.chat import features, permissions
 from bot.chat.hall import Hall
 from bot.chat.router import Routes, explain, route
+from bot.games import registry
 from bot.settings import Settings
 from bot.store import meta
 
@@ -31,6 +32,7 @@ class Duelhall(discord.AutoShardedClient):
             max_messages=None,
         )
         self.settings = settings
+        self._editions = registry.editions(settings.packs)
         self.tree = _Tree(self)
         self._routes = Routes()
         self._hall_is_open = False
@@ -46,7 +48,7 @@ class Duelhall(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.close_hall()
-        self.hall = await Hall.open(self, self.settings)
+        self.hall = await Hall.open(self, self.settings, self._editions)
         self._hall_is_open = True
         self.hall.time.stop(STARTING)
         await self._sync_commands()

@@ -10,11 +10,12 @@ from bot.chat import board
 from bot.chat.draft import Draft
 from bot.chat.messages import MENU_OPTIONS, ROWS, Button, Option, Row, Select, custom_id
 from bot.duels.duel import Duel
-from bot.engine.moves import Choice
+from bot.engine.moves import Choice, members
 from bot.engine.state import State
 from bot.games.presenting import Menu
 from bot.store.records import Order
 
+POINTER = "👉"
 MUTED = "muted"
 ORDERS = {
     Order.ALWAYS.value: ("Ask me at every chance", "Also after your own actions"),
@@ -27,12 +28,22 @@ ORDERS = {
 def controls(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
     """`view` is the seat's."""
     if duel.state is None:
-        return [[board.rematch_button(duel), board.log_button(duel)]]
+        practice = Button("Play the computer", custom_id("practice", duel.record.terms.game), ButtonStyle.success)
+        return [[practice if duel.record.terms.lesson else board.rematch_button(duel), board.log_button(duel)]]
     rows = _Asking(duel, duel.state, seat, view, draft).rows() if seat in duel.deciders else []
-    if (not rows or duel.state.window(seat) is not None) and not draft.path and len(rows) < ROWS - 1:
+    if (not rows or duel.state.window(seat) is not None) and not draft.path and len(rows) < ROWS - 1 and not duel.step:
         rows.append(_orders(duel, seat))
     texts = Button("Card texts", custom_id("texts", duel.id))
-    return [*rows, [texts, board.log_button(duel), board.surrender_button(duel)]]
+    hinted = duel.against_computer and seat in duel.deciders and not duel.step
+    return [
+        *rows,
+        [
+            *[Button("Hint", custom_id("hint", duel.id))] * hinted,
+            texts,
+            board.log_button(duel),
+            board.surrender_button(duel),
+        ],
+    ]
 
 
 def question_first(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
@@ -41,7 +52,7 @@ def question_first(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
     before = Draft(draft.path[:-1])
     asking = _Asking(duel, duel.state, seat, view, before)
     label = None if asking.choice.some else asking.menu.labels[draft.path[-1]]
-    if label is None or not label.confirm:
+    if label is None or not label.confirm or duel.step:
         return []
     yes = Button(f"{label.text} anyway", asking.id("sure", draft), ButtonStyle.danger)
     return [[Button(label.confirm, "caption", disabled=True)], [yes, Button("Back", asking.id("show", before))]]
@@ -54,6 +65,23 @@ def _orders(duel: Duel, seat: int) -> Select:
     return Select(f"Standing order: {ORDERS[current][0]}", custom_id("order", duel.id, seat), options)
 
 
+def _marked(menu: Menu, choice: Choice, pick: str) -> Menu:
+    """Points at a lesson's next pick, and at the menu that holds it."""
+    wanted = members(pick) if choice.some else [pick]
+    pairs = list(zip(choice.options, menu.labels, strict=True))
+    groups = {label.group for option, label in pairs if option in wanted and not label.button}
+    labels = [
+        replace(
+            label,
+            text=f"{POINTER} {label.text}" if option in wanted else label.text,
+            group=f"{POINTER} {label.group}" if label.group and label.group in groups else label.group,
+        )
+        for option, label in pairs
+    ]
+    question = f"{POINTER} {menu.question}" if groups & {""} or (choice.some and wanted) else menu.question
+    return Menu(question, labels, menu.empty if wanted else f"{POINTER} {menu.empty}")
+
+
 class _Asking:
     """One pick of an open decision."""
 
@@ -63,6 +91,8 @@ class _Asking:
         assert choice is not None
         self.choice: Choice = choice
         self.menu: Menu = duel.edition.narrator.menu(view, picks, choice)
+        if duel.step is not None:
+            self.menu = _marked(self.menu, choice, duel.step.move[len(picks)])
         self._address = (duel.id, seat, duel.progress(seat).decision)
         self._draft = draft
         self._back = [Button("Back", self.id("show", draft.back(state, seat)))] if picks else []

@@ -1,6 +1,7 @@
 """The running bot's services, as commands and clicks see them."""
 
 import asyncio
+from collections.abc import Mapping
 from functools import partial
 from typing import Protocol, cast
 from weakref import WeakValueDictionary
@@ -18,10 +19,11 @@ from bot.duels.challenges import Challenges
 from bot.duels.duel import Duel
 from bot.duels.editions import Editions
 from bot.duels.history import Cause
+from bot.duels.practice import Practice
 from bot.duels.referee import Referee
 from bot.duels.time import DuelTime
 from bot.duels.timekeeper import Timekeeper
-from bot.games import registry
+from bot.games.edition import Edition
 from bot.settings import Settings
 from bot.store import decks, meta, posts
 from bot.store.database import Database
@@ -31,14 +33,22 @@ CLOSING_PATIENCE = 5.0
 
 
 class Hall:
-    def __init__(self, client: discord.Client, settings: Settings, db: Database, last_time: float | None) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        settings: Settings,
+        current: Mapping[str, Edition],
+        db: Database,
+        last_time: float | None,
+    ) -> None:
         self.client = client
         self.settings = settings
         self.db = db
         self.time = DuelTime(lambda: discord.utils.utcnow().timestamp(), last_time)
-        self.editions = Editions(db, {key: registry.bundled(key) for key in registry.KEYS})
+        self.editions = Editions(db, current, settings.packs)
         self.referee = Referee(db, self.time, self.editions)
         self.challenges = Challenges(db, self.time, self.editions, self.referee, settings.clocks)
+        self.practice = Practice(db, self.editions, self.referee, beat=min(1.0, settings.edit_delay))
         self.timekeeper = Timekeeper(db, self.time, self.referee, self._expired)
         self.wire = Wire(client, db)
         self.pictures = Pictures()
@@ -48,11 +58,11 @@ class Hall:
         self.referee.listeners.append(self._changed)
 
     @classmethod
-    async def open(cls, client: discord.Client, settings: Settings) -> "Hall":
+    async def open(cls, client: discord.Client, settings: Settings, current: Mapping[str, Edition]) -> "Hall":
         db = await asyncio.to_thread(Database, settings.database)
         await db.jot(decks.drop_expired_imports, discord.utils.utcnow().timestamp())
         last_time = await db.read(meta.get, meta.DUEL_TIME)
-        return cls(client, settings, db, None if last_time is None else float(last_time))
+        return cls(client, settings, current, db, None if last_time is None else float(last_time))
 
     async def catch_up(self) -> None:
         """Deliver what the last run left undelivered."""
@@ -78,6 +88,7 @@ class Hall:
     async def close(self) -> None:
         await self.timekeeper.close()
         await self.courier.close(CLOSING_PATIENCE)
+        self.practice.thinkers.close()
         self.pictures.close()
         await asyncio.to_thread(self.db.close)
 

@@ -13,9 +13,10 @@ from bot.chat.pictures import Pictures
 from bot.chat.text import clip, last_lines
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
+from bot.games import lessons
 from bot.games.presenting import Held
 
-MISSED_LINES = 12
+MISSED_LINES = 24
 # With the board in words (3,500) and the prompt (800), these keep a message's embeds within 6,000 characters.
 HAND_ROOM, MISSED_ROOM = 700, 900
 
@@ -50,8 +51,12 @@ async def panel_message(
         if pictures and held:
             files.append(await pictures.hand(edition, held))
             embeds[-1].set_image(url=f"attachment://{files[-1].name}")
-    if news := _news(duel, seat, view):
+    if news := _news(duel, seat, view, 2 * MISSED_ROOM if pictures else MISSED_ROOM):
         embeds.append(news)
+    if duel.step is not None:
+        steps = lessons.of(edition.game.key).steps
+        taught = [number for number, step in enumerate(steps) if step.text]
+        about.append(f"step {sum(number < duel.record.length for number in taught)} of {len(taught)}")
     if duel.record.place.guild_id is not None:
         about.append(f"<#{channel_id}>")
     text = "\n".join(filter(None, [headline(duel, seat, time), "-# " + " · ".join(about), note]))
@@ -78,13 +83,16 @@ def _hand(duel: Duel, held: Sequence[Held], listed: bool) -> discord.Embed:
     return discord.Embed(title=f"Your hand ({sum(not card.where for card in held)})", description=text, colour=GREY)
 
 
-def _news(duel: Duel, seat: int, view: object) -> discord.Embed | None:
+def _news(duel: Duel, seat: int, view: object, room: int) -> discord.Embed | None:
     missed = telling.lines(duel, duel.since(duel.progress(seat).acted), seat)
     if len(missed) > MISSED_LINES:
         missed = ["…", *missed[-MISSED_LINES:]]
-    parts, colour = [last_lines(missed, MISSED_ROOM)], GREY
+    parts, colour = [last_lines(missed, room)], GREY
     if duel.state is not None and seat in duel.deciders:
-        parts.append(clip(duel.edition.narrator.prompt(view, telling.names(duel.record)), 800))
+        asked = f"🎓 {duel.step.text}" if duel.step else duel.edition.narrator.prompt(view, telling.names(duel.record))
+        parts.append(clip(asked, 800))
         colour = GOLD if duel.state.window(seat) is None else RED
+    elif duel.record.terms.lesson and duel.record.winner == seat:
+        parts.append(f"🎓 {lessons.of(duel.record.terms.game).closing}")
     text = "\n\n".join(filter(None, parts))
     return discord.Embed(description=text, colour=colour) if text else None

@@ -19,7 +19,7 @@ from bot.chat.panel import headline, panel_message
 from bot.chat.wire import Inbox
 from bot.duels.duel import Duel
 from bot.duels.refusals import Stale
-from bot.store import posts, preferences
+from bot.store import ladder, posts, preferences
 from bot.store.preferences import UserSettings
 from bot.store.records import Post
 
@@ -33,6 +33,11 @@ NO_DMS = "-# I cannot send you DMs, so I will mention you here. **My hand** open
 
 async def deliver_panel(hall: "Hall", duel_id: int, seat: int) -> None:
     duel = await hall.referee.get(duel_id)
+    if duel.record.seats[seat].computer:
+        # Showing the computer a duel is asking for its move, which gives that the outbox's safety after a crash.
+        await hall.practice.answer(duel, seat)
+        await hall.db.jot(posts.settle, duel_id, seat, duel.record.version, {})
+        return
     user_id = duel.record.seats[seat].person.id
     known, wishes = await hall.db.read(lambda db: (posts.of_duel(db, duel_id), preferences.of_user(db, user_id)))
     await _Visit(hall, duel, seat, known, wishes).run()
@@ -40,7 +45,7 @@ async def deliver_panel(hall: "Hall", duel_id: int, seat: int) -> None:
 
 class _Visit:
     def __init__(self, hall: "Hall", duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings) -> None:
-        self.by_dm = hall.settings.dms and wishes.dms
+        self.by_dm = hall.settings.dms and wishes.dms and duel.progress(seat).by_dm
         self.pictures = None if wishes.text_mode else hall.pictures
         self.hall = hall
         self.duel = duel
@@ -77,6 +82,9 @@ class _Visit:
         channel_id = duel.record.place.channel_id
         lacking = permissions.lacking_in(self.hall.client, channel_id)
         note = f"-# {permissions.ask_for(lacking, f'in <#{channel_id}>')}" if lacking else ""
+        if duel.over and duel.record.place.guild_id is not None:
+            result = await self.hall.db.read(ladder.result, duel.record.place.guild_id, duel.id)
+            note = "\n".join(board.rating_lines(duel, result))
         return await panel_message(duel, self.seat, self.hall.time, self.pictures, draft, note)
 
     async def _show_beside(self, content: Private) -> bool:
@@ -125,7 +133,8 @@ class _Visit:
                 self.nudge = Post(self.inbox, sent, mark=mark)
         if (warned or call) and self.inbox is None:
             await self._mention(mark, warned)
-        await self.hall.wire.delete(old)
+        if old.message_id != self.nudge.message_id:  # Discord answers a repeated send with the first message
+            await self.hall.wire.delete(old)
 
     async def _mention(self, mark: int, warned: bool) -> None:
         hall, duel, channel_id = self.hall, self.duel, self.duel.record.place.channel_id

@@ -54,15 +54,8 @@ class Challenges:
         return challenge
 
     async def decks_for(self, challenge: Challenge, user_id: int) -> dict[str, tuple[NamedDeck, str]]:
-        """The decks that a player can pick, by key, each with a line about it: their own, then the starters."""
-        edition, options = self._editions.current[challenge.terms.game], challenge.terms.options
-        offered = {}
-        for deck in await self._db.read(decks.playable, user_id, edition.game, options):
-            about = f"Your {'default' if deck.is_default else 'deck'} · {sum(deck.cards.values())} cards"
-            offered[f"own/{deck.id}"] = NamedDeck(deck.name, deck.cards), about
-        for starter in edition.starters_for(options):
-            offered[starter.key] = NamedDeck(starter.name, dict(starter.deck)), starter.about
-        return offered
+        edition = self._editions.current[challenge.terms.game]
+        return await self._db.read(decks.on_offer, user_id, edition, challenge.terms.options)
 
     async def pick_deck(self, challenge: Challenge, user_id: int, key: str) -> NamedDeck:
         offered = (await self.decks_for(challenge, user_id)).get(key)
@@ -95,10 +88,7 @@ class Challenges:
         edition, options = self._editions.current[challenge.terms.game], challenge.terms.options
         deck = challenges.picked_decks(db, challenge.id).get(who.id or 0)
         if deck is None or decks.faults(edition.game, deck.cards, options):
-            starters = edition.starters_for(options)
-            starter = starters[seat % len(starters)]
-            own = next((own for own in decks.playable(db, who.id, edition.game, options) if own.is_default), None)
-            deck = NamedDeck(own.name, own.cards) if own else NamedDeck(starter.name, dict(starter.deck))
+            deck = decks.usual(db, who.id, edition, options, seat)
         return Seat(who, deck, Progress(order=preferences.of_user(db, who.id).order))
 
     def _draft(self, place: Place, terms: Terms, challenger: Person, opponent_id: int | None) -> Challenge:

@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from bot.duels.refusals import Refusal, Stale
 from bot.engine.cards import Deck
 from bot.engine.game import Game, Options
+from bot.games.edition import Edition
 from bot.store import decks
 from bot.store.database import Connection
 from bot.store.decks import SavedDeck
+from bot.store.records import NamedDeck
 
 MOST_DECKS = 100
 MOST_COPIES = 999
@@ -82,6 +84,28 @@ def playable(db: Connection, user_id: int | None, game: Game[Any], options: Opti
     """The default first."""
     mine = decks.of_user(db, user_id)
     return [deck for deck in mine if deck.game == game.key and not faults(game, deck.cards, options)]
+
+
+def on_offer(
+    db: Connection, user_id: int | None, edition: Edition, options: Options
+) -> dict[str, tuple[NamedDeck, str]]:
+    """The decks that a player can pick, by key, each with a line about it: their own, then the starters."""
+    offered = {}
+    for deck in playable(db, user_id, edition.game, options):
+        about = f"Your {'default' if deck.is_default else 'deck'} · {sum(deck.cards.values())} cards"
+        offered[f"own/{deck.id}"] = NamedDeck(deck.name, deck.cards), about
+    for starter in edition.starters_for(options):
+        offered[starter.key] = NamedDeck(starter.name, dict(starter.deck)), starter.about
+    return offered
+
+
+def usual(db: Connection, user_id: int | None, edition: Edition, options: Options, seat: int) -> NamedDeck:
+    """For a player who picked none: their default, or a starter that differs by seat."""
+    if own := next((deck for deck in playable(db, user_id, edition.game, options) if deck.is_default), None):
+        return NamedDeck(own.name, own.cards)
+    starters = edition.starters_for(options)
+    starter = starters[seat % len(starters)]
+    return NamedDeck(starter.name, dict(starter.deck))
 
 
 def _check_copies(counts: Collection[int]) -> None:

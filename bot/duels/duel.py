@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from bot.duels import script
 from bot.duels.history import Entry
 from bot.engine.state import SEATS, State
 from bot.games.edition import Edition
+from bot.games.lessons import Step
 from bot.store.records import DuelRecord, Progress
 
 TIMEOUT = "timeout"
@@ -36,6 +38,15 @@ class Duel:
     @property
     def deciders(self) -> tuple[int, ...]:
         return self.state.deciders() if self.state else ()
+
+    @property
+    def against_computer(self) -> bool:
+        return any(seat.computer for seat in self.record.seats)
+
+    @cached_property
+    def step(self) -> Step | None:
+        """In a lesson, what the learner is to do now."""
+        return script.step_at(self.record.terms, self.state, self.record.length) if self.state else None
 
     @cached_property
     def board(self) -> Any | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from pathlib import Path
 
 from bot.engine import formats
 from bot.engine.packs import Pack
@@ -15,7 +16,8 @@ OLDER_KEPT = 8
 
 
 class Editions:
-    def __init__(self, db: Database, current: Mapping[str, Edition]) -> None:
+    def __init__(self, db: Database, current: Mapping[str, Edition], packs: Path | None = None) -> None:
+        self._packs = packs
         self.current = current
         self._db = db
         self._older: dict[str, Edition] = {}
@@ -26,7 +28,7 @@ class Editions:
             return edition
         if digest not in self._older:
             pack: Pack = formats.decode(await self._db.read(meta.pack, digest), Pack, PACK_FORMAT)
-            self._older[digest] = await asyncio.to_thread(registry.open_edition, pack)
+            self._older[digest] = await asyncio.to_thread(registry.open_edition, pack, self._packs)
             if len(self._older) > OLDER_KEPT:
                 del self._older[next(iter(self._older))]
         return self._older[digest]

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.duels import clocks
+from bot.duels import clocks, script
 from bot.duels.duel import RECENT, TIMEOUT, Duel
 from bot.duels.history import Cause, Entry
 from bot.engine import formats
@@ -112,13 +112,13 @@ class Play:
         self.entries.append(Entry(cause, seat, move, tuple(events), view, self.state.turn))
 
     def _settle(self) -> None:
-        """Carry out standing orders, then number the new decisions and set the clocks."""
+        """Carry out standing orders and a lesson's script, then number the new decisions and set the clocks."""
         state = self.state
         for _ in range(MAX_AUTOMATIC_MOVES):
-            passing = [seat for seat in state.deciders() if passes_by_order(self.progress[seat], state.window(seat))]
-            if not passing:
+            automatic = self._automatic_move()
+            if automatic is None:
                 break
-            self._apply(Cause.ORDER, passing[0], state.default_move(passing[0]))
+            self._apply(Cause.ORDER, *automatic)
         else:
             raise EndlessLoop("standing orders never ran out of windows")
         deciders = state.deciders()
@@ -131,6 +131,13 @@ class Play:
             self.progress[seat] = self._clock(clock, seat, seat in deciders, anew)
         self._asked = set(deciders)
         self._turn = state.turn
+
+    def _automatic_move(self) -> tuple[int, Move] | None:
+        state = self.state
+        if step := script.step_at(self._record.terms, state, self._record.length + len(self.entries)):
+            return None if step.text else (step.seat, step.move)
+        passing = (seat for seat in state.deciders() if passes_by_order(self.progress[seat], state.window(seat)))
+        return next(((seat, state.default_move(seat)) for seat in passing), None)
 
     def _clock(self, clock: Progress, seat: int, deciding: bool, anew: bool) -> Progress:
         pace, turn = self._pace, self.state.turn

@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from dataclasses import replace as replace_field
 from secrets import token_bytes
+from typing import Any
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
@@ -19,10 +20,11 @@ from bot.duels.refusals import Refusal, Stale
 from bot.duels.time import DuelTime
 from bot.engine.chance import SEED_BYTES
 from bot.engine.moves import IllegalMove, Move
-from bot.engine.state import SEATS, SURRENDER
+from bot.engine.state import SEATS, SURRENDER, State
+from bot.games.edition import Edition
 from bot.store import duels, meta, posts
 from bot.store.database import Connection, Database, StoreError
-from bot.store.records import CHANNEL, DuelRecord, Order, Place, Progress, Seat, Terms
+from bot.store.records import CHANNEL, DuelRecord, Order, Place, Seat, Terms
 
 log = logging.getLogger(__name__)
 
@@ -48,11 +50,13 @@ class Referee:
         seats: tuple[Seat, Seat],
         place: Place,
         also: Callable[[Connection, DuelRecord], None] = lambda db, record: None,
+        prepared: tuple[Edition, State[Any]] | None = None,
     ) -> Duel:
         """Raises `ChannelBusy`. `also` joins the transaction, and undoes the start by raising."""
-        edition = self._editions.current[terms.game]
-        decks = (seats[0].deck.cards, seats[1].deck.cards)
-        state = edition.game.start(decks, token_bytes(SEED_BYTES), terms.options)
+        if prepared is None:
+            edition, decks = self._editions.current[terms.game], (seats[0].deck.cards, seats[1].deck.cards)
+            prepared = edition, edition.game.start(decks, token_bytes(SEED_BYTES), terms.options)
+        edition, state = prepared
         wall_time, now = self._time.wall(), self._time.now()
         blank = DuelRecord(0, place, terms, edition.digest, seats, wall_time, version=0, length=0)
         play = Play(blank, edition, state, now)
@@ -107,7 +111,7 @@ class Referee:
         """End a duel without a result."""
         async with self._lock(duel_id):
             duel = await self._running(duel_id)
-            log.warning("duel %d: called off: %s", duel_id, why)
+            log.info("duel %d: called off: %s", duel_id, why)
             return await self._call_off(duel)
 
     def reread(self, duel_ids: Iterable[int]) -> None:
@@ -169,7 +173,10 @@ class Referee:
 
     async def _call_off(self, duel: Duel) -> Duel:
         first, second = (
-            replace(seat, progress=Progress(decision=seat.progress.decision + 1)) for seat in duel.record.seats
+            replace(
+                seat, progress=replace(seat.progress, decision=seat.progress.decision + 1, deadline=None, warning=None)
+            )
+            for seat in duel.record.seats
         )
         record = replace(
             duel.record,

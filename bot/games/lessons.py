@@ -1,11 +1,14 @@
 """A guided first duel: a prepared position on the real engine, and a script of every decision in it."""
 
+import functools
+import importlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bot.engine.moves import Move
 from bot.engine.state import State
+from bot.games import registry
 
 LEARNER, TEACHER = 0, 1
 """Their seats."""
@@ -30,3 +33,10 @@ class Lesson:
     """In order, up to the learner's win."""
     closing: str
     """What was learned and what was left out, in at most 500 characters."""
+
+
+@functools.cache
+def of(key: str) -> Lesson:
+    """From the game's `lesson` module. It uses the bundled cards, whatever packs an operator has added."""
+    found: Lesson = importlib.import_module(f"bot.games.{key}.lesson").lesson(registry.bundled(key).game)
+    return found

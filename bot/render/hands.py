@@ -58,7 +58,7 @@ def _grid(pictures: Sequence[Image.Image], most_columns: int) -> Image.Image:
     rows = math.ceil(len(pictures) / most_columns)
     columns = math.ceil(len(pictures) / rows)
     across, down = pictures[0].width + _GAP, pictures[0].height + _GAP
-    sheet = Sheet(Image.new("RGB", (max(2, columns) * across + _GAP, rows * down + _GAP), _GROUND))
+    sheet = Sheet(Image.new("RGB", (max(3, columns) * across + _GAP, rows * down + _GAP), _GROUND))
     for row in range(rows):
         here = pictures[row * columns : (row + 1) * columns]
         left = (sheet.box.width - len(here) * across + _GAP) // 2

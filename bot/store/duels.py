@@ -34,9 +34,18 @@ def insert(db: Connection, record: DuelRecord, snapshot: bytes, entries: Sequenc
     for number, seat in enumerate(record.seats):
         who = seat.person
         db.execute(
-            """INSERT INTO seats (duel_id, seat, user_id, name, username, deck, running, progress)
-               VALUES (?, ?, ?, ?, ?, ?, 1, ?)""",
-            (duel_id, number, who.id, who.name, who.username, to_json(seat.deck), to_json(seat.progress)),
+            """INSERT INTO seats (duel_id, seat, user_id, name, username, deck, running, progress, computer)
+               VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?)""",
+            (
+                duel_id,
+                number,
+                who.id,
+                who.name,
+                who.username,
+                to_json(seat.deck),
+                to_json(seat.progress),
+                seat.computer,
+            ),
         )
     _append(db, duel_id, 0, entries)
     return msgspec.structs.replace(record, id=duel_id)
@@ -79,6 +88,7 @@ def get(db: Connection, duel_id: int) -> DuelRecord | None:
             Person(seat["user_id"], seat["name"], seat["username"]),
             decode(seat["deck"], type=NamedDeck),
             decode(seat["progress"], type=Progress),
+            seat["computer"],
         )
         for seat in db.execute("SELECT * FROM seats WHERE duel_id = ? ORDER BY seat", (duel_id,))
     )

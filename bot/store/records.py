@@ -22,6 +22,7 @@ class Terms(msgspec.Struct, frozen=True):
     options: dict[str, str | int] = {}
     casual: bool = False
     """Played without ratings."""
+    lesson: bool = False
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -60,12 +61,16 @@ class Progress(msgspec.Struct, frozen=True):
     """The decision during which the last warning fell due."""
     missed: int = 0
     missed_turn: int = 0
+    by_dm: bool = True
+    """False where the duel is played in its ephemeral panel alone."""
 
 
 class Seat(msgspec.Struct, frozen=True):
     person: Person
     deck: NamedDeck
     progress: Progress = Progress()
+    computer: str | None = None
+    """Its level, if the computer sits here."""
 
 
 class DuelRecord(msgspec.Struct, frozen=True):

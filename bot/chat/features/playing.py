@@ -4,13 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.chat import answers, telling
-from bot.chat.controls import MUTED, ORDERS, controls, question_first
+from bot.chat.controls import MUTED, ORDERS, POINTER, controls, question_first
 from bot.chat.draft import Draft, bits
 from bot.chat.features.common import Commands, duel_of, seat_in, seated, with_my_duel
 from bot.chat.hall import hall_of
 from bot.chat.messages import MENU_OPTIONS, Button, Private, custom_id
 from bot.chat.presence import Presence
 from bot.chat.router import OUTDATED, Click, Routes
+from bot.duels import script
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
 from bot.store.records import Order, Post
@@ -82,6 +83,9 @@ async def _advance(click: Click, duel: Duel, seat: int, decision: int) -> None:
         complete = draft.choice(duel.state, seat) is None
     except (ValueError, IndexError):
         raise Stale("That move is not possible now.") from None
+    if duel.step is not None and not script.follows(draft.picks(duel.state, seat), duel.step):
+        await _catch_up(click, duel, seat)
+        raise Refusal(f"That is a legal move, but this lesson goes on with the one marked {POINTER}.")
     if not complete:
         await answers.update_controls(click.interaction, controls(duel, seat, duel.state.view(seat), draft))
         presence = _attend(click, duel, seat)

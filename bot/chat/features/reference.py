@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from bot.chat import answers
 from bot.chat.features.common import GAME_CHOICES, Commands, wants_text
 from bot.chat.hall import Hall, hall_of
-from bot.chat.messages import GOLD, MENU_OPTIONS, Button, Option, Private, Public, Select, custom_id, page_buttons
+from bot.chat.messages import GOLD, MENU_OPTIONS, ROWS, Button, Option, Private, Public, Select, custom_id, page_buttons
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.text import clip, escape, listing
 from bot.duels.refusals import Refusal
@@ -26,6 +26,9 @@ CLOSE_ENOUGH = 80
 HELP = """\
 I referee card duels. The channel watches the board, and each player gets their hand and moves by DM. \
 With DMs closed, **My hand** on the board opens the same panel.
+
+**New here?**
+`/learn` teaches a game in five minutes, and `/practice` plays you against the computer, with hints.
 
 **Playing**
 `/duel` challenges someone, or anyone. You start with a ready-made deck.
@@ -175,11 +178,16 @@ def _rules_page(edition: Edition, position: int, text: str = "") -> Private:
 @app_commands.command(name="help", description="What Duelhall does, and how to start")
 async def help_command(interaction: discord.Interaction) -> None:
     editions = hall_of(interaction).editions.current.values()
-    buttons = [
-        Button(f"How to play {edition.game.title}", custom_id("rules", edition.game.key, 0)) for edition in editions
+    rows = [
+        [
+            Button(f"Learn {edition.game.title}", custom_id("learn", edition.game.key), discord.ButtonStyle.primary),
+            Button(f"Practise {edition.game.title}", custom_id("practice", edition.game.key)),
+            Button("Rules", custom_id("rules", edition.game.key, 0)),
+        ]
+        for edition in editions
     ]
     embed = discord.Embed(title="Duelhall", description=HELP, colour=GOLD)
-    await answers.reply(interaction, Private(embeds=[embed], rows=[buttons]))
+    await answers.reply(interaction, Private(embeds=[embed], rows=rows[:ROWS]))
 
 
 COMMANDS: Commands = (card_command, rules_command, help_command)

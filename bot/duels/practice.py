@@ -1,0 +1,97 @@
+"""Duels against the computer: starting them, making its moves, and hints. They are private, unrated and untimed."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+
+from bot.ai.players import PLAYERS
+from bot.duels import clocks, decks
+from bot.duels.duel import Duel
+from bot.duels.editions import Editions
+from bot.duels.referee import Referee
+from bot.duels.refusals import Refusal, Stale
+from bot.duels.thinking import Thinkers
+from bot.engine.moves import IllegalMove, Move
+from bot.engine.state import SEATS
+from bot.games import lessons, registry
+from bot.store import duels, preferences
+from bot.store.database import Database
+from bot.store.records import NamedDeck, Person, Place, Progress, Seat, Terms
+
+log = logging.getLogger(__name__)
+
+NOWHERE = Place(None, None)
+LEVELS = tuple(name for name in PLAYERS if name != "random")
+HINT_LEVEL = "normal"
+
+
+class Practice:
+    def __init__(self, db: Database, editions: Editions, referee: Referee, beat: float) -> None:
+        """The computer's answers come on a `beat` of so many seconds."""
+        self.thinkers = Thinkers()
+        self._db = db
+        self._editions = editions
+        self._referee = referee
+        self._beat = beat
+
+    async def decks_for(self, user_id: int | None, terms: Terms) -> dict[str, tuple[NamedDeck, str]]:
+        return await self._db.read(decks.on_offer, user_id, self._editions.current[terms.game], terms.options)
+
+    async def start(self, who: Person, terms: Terms, level: str, deck: NamedDeck | None, by_dm: bool) -> Duel:
+        """Without a deck that can be played, they get their default or a starter. The computer takes another."""
+        edition = self._editions.current[terms.game]
+        if deck is None or decks.faults(edition.game, deck.cards, terms.options):
+            deck = await self._db.read(decks.usual, who.id, edition, terms.options, 0)
+        starters = edition.starters_for(terms.options)
+        other = secrets.choice([starter for starter in starters if starter.deck != deck.cards] or starters)
+        seats = (await self._seat(who, deck, by_dm), _computer(level, NamedDeck(other.name, dict(other.deck))))
+        return await self._referee.start(Terms(terms.game, clocks.UNTIMED, terms.options, casual=True), seats, NOWHERE)
+
+    async def learn(self, who: Person, game: str, by_dm: bool) -> Duel:
+        state = lessons.of(game).start()
+        mine, theirs = (NamedDeck("Lesson", dict(state.census(seat))) for seat in SEATS)
+        seats = (await self._seat(who, mine, by_dm), _computer("easy", theirs, "Teacher"))
+        terms = Terms(game, clocks.UNTIMED, casual=True, lesson=True)
+        return await self._referee.start(terms, seats, NOWHERE, prepared=(registry.bundled(game), state))
+
+    async def running_for(self, user_id: int) -> list[int]:
+        running = await self._db.read(duels.running_for, user_id)
+        return [record.id for record in running if any(seat.computer for seat in record.seats)]
+
+    async def answer(self, duel: Duel, seat: int) -> None:
+        """Make the computer's move, if it is to decide."""
+        level, state, decision = duel.record.seats[seat].computer, duel.state, duel.progress(seat).decision
+        if level is None or state is None or seat not in duel.deciders:
+            return
+        if duel.step is not None:
+            return  # the learner goes first
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        try:
+            move = await self.thinkers.decide(duel, seat, level)
+            if state.choices(seat, move) is not None:
+                raise IllegalMove("the move needs another pick")
+        except Exception:
+            log.exception("duel %d: the computer failed, and plays the default move", duel.id)
+            move = state.default_move(seat)
+        if self._beat and state.window(seat) is not None:
+            # A lone Pass needs no thought, so a quick answer would say that it holds nothing.
+            await asyncio.sleep(self._beat - (loop.time() - began) % self._beat)
+        with contextlib.suppress(Stale):
+            await self._referee.move(duel.id, seat, decision, move)
+
+    async def hint(self, duel: Duel, seat: int) -> Move:
+        """What the computer would do, knowing only what that seat knows."""
+        if not duel.against_computer:
+            raise Refusal("Hints are for `/practice` only.")
+        if seat not in duel.deciders:
+            raise Stale("You have nothing to decide right now.")
+        return await self.thinkers.decide(duel, seat, HINT_LEVEL)
+
+    async def _seat(self, who: Person, deck: NamedDeck, by_dm: bool) -> Seat:
+        return Seat(who, deck, Progress(order=(await self._db.read(preferences.of_user, who.id)).order, by_dm=by_dm))
+
+
+def _computer(level: str, deck: NamedDeck, name: str = "") -> Seat:
+    return Seat(Person(None, name or f"Computer ({level})", "Computer"), deck, computer=level)

@@ -1,0 +1,28 @@
+"""Following a lesson's script."""
+
+from typing import Any
+
+from bot.engine.moves import IllegalMove, Move, members
+from bot.engine.state import State
+from bot.games import lessons
+from bot.games.lessons import Step
+from bot.store.records import Terms
+
+
+def step_at(terms: Terms, state: State[Any], length: int) -> Step | None:
+    """The step that comes after so many history entries.
+
+    None outside a lesson, and in one that a later release has rewritten under it: that goes on as practice.
+    """
+    if not terms.lesson:
+        return None
+    step = next(iter(lessons.of(terms.game).steps[length - 1 :]), None)
+    try:
+        return step if step is not None and state.choices(step.seat, step.move) is None else None
+    except IllegalMove:
+        return None
+
+
+def follows(picks: Move, step: Step) -> bool:
+    """Whether these picks are the step's move, or its beginning."""
+    return all(sorted(members(pick)) == sorted(members(wanted)) for pick, wanted in zip(picks, step.move, strict=False))
