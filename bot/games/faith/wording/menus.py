@@ -104,7 +104,7 @@ class Menus:
             case "fallen":
                 return self._card(rest, group="Your Sea" if head[-1] == str(self.secrets.seat) else "Their Sea")
             case "queued":
-                place, link = next(pair for pair in enumerate(reversed(self.view.queue), 1) if pair[1].id == option)
+                place, link = next(pair for pair in enumerate(self.view.queue, 1) if pair[1].id == option)
                 whose = "your" if link.seat == self.secrets.seat else "their"
                 return Label(f"{place}. Counter {whose} {self.catalogue[link.card].name}", self._text(link.card))
             case "payment":
