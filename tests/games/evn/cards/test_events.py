@@ -122,8 +122,8 @@ def test_whiteout():
 
 
 def test_last_stand():
-    assert "last-stand" not in position(hand=["last-stand"]).options()
-    assert cast("last-stand", "their:2B", theirs=CROWD).theirs.hp("2B") == 20
+    assert "last-stand" not in position({"2A": captured()}, hand=["last-stand"]).options()
+    assert cast("last-stand", "their:L", mine={"2A": captured(), "2B": captured()}).theirs.hp("L") == 35
 
 
 def test_call_of_the_hive():

@@ -25,7 +25,7 @@ def test_marshal_oriane():
 
 def test_morvane_the_hollow_king():
     duel = position({"L": "morvane-the-hollow-king", "2A": captured()}, CROWD).play("use:L", "my:2A")
-    assert (duel.mine.hp("2A"), duel.mine.hp("L")) == (20, 50)
+    assert (duel.mine.hp("2A"), duel.mine.hp("L")) == (30, 55)
 
 
 def test_sable_mother_of_moths():
@@ -44,14 +44,14 @@ def test_tessaly_of_the_green_march():
     land = realm()
     assert position({"L": "tessaly-of-the-green-march"}, hand=[land]).play(land, "R1").mine.hand == [FILLER]
     mine = {"L": "tessaly-of-the-green-march", "R1": land}
-    assert position(mine).end_turn(2).theirs.hp("L") == 70
-    assert position(mine, {"2A": soul()}).end_turn(2).theirs.hp("2A") == 35
+    assert position(mine).end_turn().theirs.hp("L") == 70
+    assert position(mine | {"R2": land}, {"2A": soul()}).end_turn().theirs.hp("2A") == 40
 
 
 def test_brannoch_the_forgefather():
     blade = armament(hp=5)
     mine = {"L": "brannoch-the-forgefather", "2A": armed(soul(), blade)}
-    assert (position(mine).mine["2A"].stats, position(mine, CROWD).mine["2A"].stats) == ((20, 0, 55), (35, 5, 55))
+    assert (position(mine).mine["2A"].stats, position(mine, CROWD).mine["2A"].stats) == ((20, 0, 55), (35, 0, 55))
     assert position(theirs={"L": "brannoch-the-forgefather", "2A": armed(soul(hp=10), blade)}).attack(
         "L", "2A"
     ).theirs.hand == [blade]
@@ -59,10 +59,10 @@ def test_brannoch_the_forgefather():
 
 def test_vespa_the_hive_queen():
     duel = position({"L": "vespa-the-hive-queen", "2A": captured(FALLEN)}, CROWD).play("use:L", "my:2A")
-    assert (duel.mine.hand, duel.mine.hp("L"), duel.happened("muster")) == ([FALLEN], 65, [(ME, 1)])
+    assert (duel.mine.hand, duel.mine.hp("L"), duel.happened("muster")) == ([FALLEN], 55, [(ME, 1)])
 
 
 def test_hiemal_the_pale_regent():
     assert "use:L" not in position({"L": "hiemal-the-pale-regent"}).options()
     duel = position({"L": "hiemal-the-pale-regent"}, CROWD).play("use:L", "their:2B").end_turn()
-    assert (duel.theirs.hp("2B"), duel.attackers) == (40, ["1A"])
+    assert (duel.mine.hp("L"), duel.theirs.hp("2B"), duel.attackers) == (65, 40, ["1A"])

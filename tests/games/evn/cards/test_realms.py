@@ -33,7 +33,7 @@ def test_ember_throne():
 
 def test_watchfire_hill():
     assert position({"R1": "watchfire-hill"}).play("use:R1", "their:L").theirs.hp("L") == 65
-    assert position({"R1": "watchfire-hill"}, CROWD).play("use:R1", "their:2B").theirs.hp("2B") == 35
+    assert position({"R1": "watchfire-hill"}, CROWD).play("use:R1", "their:2B").theirs.hp("2B") == 40
 
 
 def test_wellspring_of_return():

@@ -182,7 +182,7 @@ def test_snow_fox():
 
 
 def test_cairn_sentinel():
-    assert position({"2A": "cairn-sentinel", "R1": realm()}).mine["R1"].stats == (25, 10, 30)
+    assert position({"2A": "cairn-sentinel", "R1": realm()}).mine["R1"].stats == (15, 10, 30)
 
 
 def test_oathbound_knight():
