@@ -19,8 +19,9 @@ EASY_WIDTH = 1
 class Greedy:
     """Judges moves in re-dealt duels. It sees all of the duel that it is given, so never give it the real one."""
 
-    def __init__(self, game: Game[Any], chance: random.Random) -> None:
+    def __init__(self, game: Game[Any], chance: random.Random, *, keen: bool = False) -> None:
         self.game = game
+        self.judge = game.forecast if keen else game.evaluate
         self.chance = chance
         self.steps = 0
         """The moves that it has tried so far, which is how a search counts its budget."""
@@ -28,7 +29,7 @@ class Greedy:
     def value(self, world: State[Any], seat: int) -> float:
         result = world.result
         if result is None:
-            return self.game.evaluate(world, seat)
+            return self.judge(world, seat)
         return 0.0 if result.winner is None else WIN if result.winner == seat else -WIN
 
     def after(self, world: State[Any], seat: int, move: Move, careful: bool = True) -> State[Any]:
@@ -56,7 +57,7 @@ class Greedy:
         if not game.at_rest(world):
             return self._best(world, seat)
         idle = best = world.default_move(seat)
-        level = top = game.evaluate(world, seat) + GAIN
+        level = top = self.judge(world, seat) + GAIN
         useful, last_stage = 0, 0
         for stage, _, pick in self._in_order(world, seat, idle):
             if useful and (useful == width or stage != last_stage):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 from bot.ai.greedy import GreedyPlayer
+from bot.ai.search import HARD, NORMAL, SearchPlayer
 from bot.engine.game import Game
 from bot.engine.moves import Move, some_of
 from bot.engine.state import State
@@ -40,7 +41,11 @@ class Maker(Protocol):
         """`effort`, above 0 and at most 1, scales how much the player thinks."""
 
 
+LEVELS = ("easy", "normal", "hard")
+"""The players that people can practise against, weakest first."""
 PLAYERS: Mapping[str, Maker] = {
     "random": lambda game, seed, effort=1.0: RandomPlayer(seed),
     "easy": lambda game, seed, effort=1.0: GreedyPlayer(game, seed),
+    "normal": lambda game, seed, effort=1.0: SearchPlayer(game, seed, NORMAL, effort),
+    "hard": lambda game, seed, effort=1.0: SearchPlayer(game, seed, HARD, effort),
 }

@@ -79,6 +79,10 @@ class Game(ABC, Generic[V]):
     def evaluate(self, state: State[V], seat: int) -> float:
         """How far `seat` is ahead in an unfinished duel that is at rest. 1 is a clear lead."""
 
+    def forecast(self, state: State[V], seat: int) -> float:
+        """The evaluation of the levels above easy, for a game that has a keener one."""
+        return self.evaluate(state, seat)
+
     def at_rest(self, state: State[V]) -> bool:
         """Nothing is under way: the decider may act freely, and their default move does nothing."""
         return True

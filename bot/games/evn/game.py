@@ -56,7 +56,8 @@ class Evn(Game[View]):
         return evaluation.at_rest(state.table)
 
     def stage(self, state: State[View], pick: str) -> int:
-        return evaluation.stage(self.pool, pick)
+        assert isinstance(state, Duel)
+        return evaluation.stage(state.table.pool, pick)
 
     def reflex(self, state: State[View], seat: int) -> Move | None:
         assert isinstance(state, Duel)

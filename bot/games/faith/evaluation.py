@@ -18,6 +18,25 @@ def lead(table: Table, seat: int) -> float:
     return (_points(table, table.sides[seat]) - _points(table, table.sides[1 - seat])) / CLEAR_LEAD
 
 
+def odds(table: Table, seat: int) -> float:
+    """The log-odds of a win. The weights are rounded from a logistic regression on duels between greedy players."""
+    own, foe = table.sides[seat], table.sides[1 - seat]
+    return 0.6 * lead(table, seat) + _race(table, own, foe) - _race(table, foe, own)
+
+
+def _race(table: Table, side: Side, foe: Side) -> float:
+    """What the points undervalue: Faith, the number of Heroes, and attackers that outnumber the blockers."""
+    cards = table.pool.cards
+    heroes = [piece for piece in (*side.battle.values(), *side.preparation.values()) if piece.hero]
+    held = sum([cards[name].stats is not None for name in side.hand])
+    total = 0.17 * _faith(side.faith) + 0.65 * len(heroes) + 0.25 * min(held, 3) + 0.05 * (len(side.hand) - held)
+    blockers = sum([piece.hero for piece in foe.battle.values()])
+    if len(heroes) > blockers:
+        strengths = sorted([stats(table, side, hero)[0] - table.boosts.get(hero.tag, (0, 0))[0] for hero in heroes])
+        total += min(1, sum(strengths[: len(heroes) - blockers]) / foe.faith)
+    return total
+
+
 def _faith(faith: int) -> float:
     """The last points are the dearest."""
     return 0.35 * faith + 3 * math.sqrt(faith) if faith > 0 else -100.0

@@ -77,6 +77,10 @@ class FaithBattle(Game[View]):
         assert isinstance(state, Duel)
         return evaluation.lead(state.table, seat)
 
+    def forecast(self, state: State[View], seat: int) -> float:
+        assert isinstance(state, Duel)
+        return evaluation.odds(state.table, seat)
+
     def at_rest(self, state: State[View]) -> bool:
         assert isinstance(state, Duel)
         return evaluation.at_rest(state.table)
