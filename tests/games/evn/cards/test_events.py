@@ -113,7 +113,7 @@ def test_reforge():
 
 def test_cold_snap():
     duel = cast("cold-snap", "their:L").end_turn()
-    assert (duel.theirs.hp("L"), duel.attackers) == (65, [])
+    assert (duel.theirs.hp("L"), duel.attackers) == (60, [])
 
 
 def test_whiteout():

@@ -65,4 +65,4 @@ def test_vespa_the_hive_queen():
 def test_hiemal_the_pale_regent():
     assert "use:L" not in position({"L": "hiemal-the-pale-regent"}).options()
     duel = position({"L": "hiemal-the-pale-regent"}, CROWD).play("use:L", "their:2B").end_turn()
-    assert (duel.mine.hp("L"), duel.theirs.hp("2B"), duel.attackers) == (65, 40, ["1A"])
+    assert (duel.mine.hp("L"), duel.theirs.hp("2B"), duel.attackers) == (65, 35, ["1A"])

@@ -1,0 +1,96 @@
+"""How duels between EvN's starters go: their length, their endings, and whether an early setback decides them.
+
+`DUELHALL_BENCH_SHARE=0.1` plays a tenth of the slow duels between `normal` players.
+"""
+
+import math
+import os
+import statistics
+from dataclasses import dataclass
+from itertools import permutations
+
+from bot.ai.players import PLAYERS
+from bot.ai.simulation import MAX_DECISIONS, EndlessDuel
+from bot.engine.chance import seed_from
+from bot.games import registry
+from tests.benchmarks.figures import Figure
+
+PER_GAME = False
+EASY_DUELS = 1200
+NORMAL_DUELS = 200
+Z = 1.96
+"""Margins are those of a 95% interval."""
+
+
+@dataclass(frozen=True)
+class Shape:
+    starters: tuple[str, str]
+    winner: int | None
+    first_player: int
+    first_blocked: int | None
+    """The seat that first had an empty slot behind a captured Soul. None if neither had, or both at once."""
+    turns: float
+    """For each player."""
+    ending: str
+
+
+def measure():
+    yield from figures("easy", list(duels("easy", EASY_DUELS)))
+    share = float(os.environ.get("DUELHALL_BENCH_SHARE", "1"))
+    yield from _length_and_seats("normal", list(duels("normal", max(2, round(NORMAL_DUELS * share)))))
+
+
+def figures(player, played):
+    yield from _length_and_seats(player, played)
+    yield from _rate(f"{player}: ended by capture", [duel.ending == "capture" for duel in played], at_least=90)
+    comebacks = [duel.winner == duel.first_blocked for duel in played if duel.first_blocked is not None]
+    yield from _rate(f"{player}: the first with a blocked branch wins", comebacks, at_least=25)
+
+
+def _length_and_seats(player, played):
+    turns = sorted(duel.turns for duel in played)
+    median = statistics.median(turns)
+    # The interval of a median lies between two ranks of the sorted sample, whatever the distribution.
+    rank = max(0, math.floor((len(turns) - Z * math.sqrt(len(turns))) / 2) - 1)
+    margin = max(median - turns[rank], turns[-1 - rank] - median)
+    yield Figure(f"{player}: median turns each (±{margin:g}, {len(turns):,} duels)", median, at_least=7, at_most=13)
+    firsts = [duel.winner == duel.first_player for duel in played]
+    yield from _rate(f"{player}: the first player wins", firsts, at_least=42, at_most=58)
+
+
+def _rate(name, hits, **target):
+    """The margin is the longer arm of Wilson's interval, which stays honest near 0% and 100%."""
+    count, rate = len(hits), statistics.fmean(hits)
+    centre = (rate + Z**2 / (2 * count)) / (1 + Z**2 / count)
+    arm = Z * math.sqrt(rate * (1 - rate) / count + Z**2 / (4 * count**2)) / (1 + Z**2 / count)
+    yield Figure(f"{name}, % (±{100 * (abs(centre - rate) + arm):.1f}, {count:,} duels)", 100 * rate, **target)
+
+
+def duels(player, count, seed=0):
+    """Every pair of different starters in turn, each followed by the same pair with seats swapped."""
+    edition = registry.bundled("evn")
+    pairs = sorted(permutations(edition.starters, 2), key=sorted)
+    for number in range(count):
+        keys = pairs[number % len(pairs)]
+        decks = tuple(edition.starters[key].deck for key in keys)
+        state = edition.game.start(decks, seed_from("shape", seed, number), {})
+        players = [PLAYERS[player](edition.game, seed_from("shape", seed, number, seat)) for seat in (0, 1)]
+        blocked = _play(state, players)
+        first_blocked = blocked[0] if len(blocked) == 1 else None
+        result = state.result
+        yield Shape(keys, result.winner, state.first_player, first_blocked, state.turn / 2, result.ending)
+
+
+def _play(state, players):
+    """Play to the end, and return the seats that had a blocked branch when one first appeared."""
+    blocked = []
+    for _ in range(MAX_DECISIONS):
+        if not state.deciders():
+            return blocked
+        seat = state.deciders()[0]
+        state.apply(seat, players[seat].decide(state, seat))
+        # The capture that ends the duel blocks nothing that matters.
+        if not blocked and state.result is None:
+            sides = state.view(None).sides
+            blocked = [seat for seat, side in enumerate(sides) if any(slot.blocked for slot in side.slots)]
+    raise EndlessDuel(f"a duel did not end within {MAX_DECISIONS:,} decisions")
