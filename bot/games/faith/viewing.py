@@ -123,7 +123,10 @@ def _secrets(table: Table, side: Side) -> Secrets:
         why_not = ""
         if question and question.kind in ("turn", "answer"):
             main = question.kind == "turn"
-            if not card.wide_cost or obstacle(table, side, card, wide_cost, main, wide=True):
+            if card.basic:
+                # Asking for Wisdom first would suggest that Wisdom alone is enough.
+                why_not = obstacle(table, side, card, 0, main) or obstacle(table, side, card, cost, main)
+            elif not card.wide_cost or obstacle(table, side, card, wide_cost, main, wide=True):
                 why_not = obstacle(table, side, card, cost, main)
         return HiddenCard(card=card_id, why_not=why_not, cost=cost, wide_cost=wide_cost)
 

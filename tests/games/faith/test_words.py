@@ -84,3 +84,52 @@ def test_the_manual_describes_each_starter():
     page = (Path(__file__).parents[3] / "docs" / "faith-battle.md").read_text("utf-8")
     assert len(EDITION.starters) == 3
     assert [it.name for it in EDITION.starters.values() if f"| {it.name} | {it.about} |" not in page] == []
+
+
+def log_of(match):
+    return [NARRATOR.tell(event.seen_by(None), NAMES) for event in match.events]
+
+
+def prompt_of(match):
+    return NARRATOR.prompt(match.duel.view(match.asked), NAMES)
+
+
+def test_choosing_a_player_says_what_happens_to_them():
+    duel, picks = position(side(hand=["burning-bush"])).duel, ("play:burning-bush",)
+    assert NARRATOR.menu(duel.view(0), picks, duel.choices(0, picks)).question == "Burning Bush: who gains the Faith?"
+
+
+def test_a_legendary_asks_for_its_basic_version_before_wisdom():
+    assert "(needs David on the field)" in prompt_of(position(side(extra=["david-king"], wisdom=1)))
+    assert "(needs 3 Wisdom)" in prompt_of(position(side(["david"], extra=["david-king"], wisdom=1)))
+
+
+@pytest.mark.parametrize(
+    ("mine", "advice"),
+    [(side(), "New Heroes wait"), (side(preparation=["eve"]), "Advance a Hero"), (side(["eve"]), "You may attack")],
+)
+def test_the_main_phase_prompt_gives_the_next_step_towards_an_attack(mine, advice):
+    assert advice in prompt_of(position(mine))
+
+
+def test_combat_prompts_name_each_fight():
+    match = position(side(["adam", "noah+sword-of-the-spirit"]), side(["mary"], hand=["eve"])).attack("A1", "A2")
+    assert "A1 Adam 1/1 · A2 Noah 3/1 (cannot be blocked)" in prompt_of(match)
+    assert "A1 Adam 1/1 (blocked by B1 Mary 1/2)" in prompt_of(match.move("B1"))
+
+
+def test_answering_a_hero_shows_what_it_does():
+    match = position(side(hand=["elijah"]), side(hand=["eve"])).move("play:elijah")
+    assert CATALOGUE["elijah"].text in prompt_of(match)
+
+
+def test_the_log_says_why_a_blocked_hero_dealt_nothing():
+    match = position(side(["adam"], hand=["fire-from-heaven"]), side(["mary"])).attack("A1").move("B1")
+    assert log_of(match.play("fire-from-heaven", "B1"))[-1] == "A1 Adam is blocked, and no damage is dealt."
+
+
+def test_the_log_names_the_survivor_and_the_sea():
+    match = position(side(hand=["fire-from-heaven", "resurrection"]), side(["adam+noahs-ark"], sea=["noah"]))
+    lines = log_of(match.play("fire-from-heaven", "B1").play("resurrection", "sea1:noah", "battle"))
+    assert "B1 Adam is Indestructible and stays." in lines
+    assert "Ana plays **Resurrection** on Noah in Ben's Sea." in lines

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.engine.events import Event
 from bot.engine.state import Result
-from bot.games.faith.rules.field import carrier, indestructible, stats
+from bot.games.faith.rules.field import card_at, carrier, indestructible, stats
 from bot.games.faith.rules.table import Link, Piece, Side, Table
 from bot.games.faith.view import SEAT_LETTERS
 
@@ -145,7 +145,8 @@ def destroy(table: Table, tags: Iterable[str]) -> None:
         side = table.side_of(tag)
         piece = side.battle.get(tag)
         if indestructible(table, side, piece) if piece else side.sheltered_by:
-            table.log.append(Event("endured", side.seat, (tag,)))
+            card = "" if piece and piece.salt else card_at(table, tag) or ""
+            table.log.append(Event("endured", side.seat, (tag, card)))
         else:
             doomed.append(tag)
     for tag in doomed:

@@ -95,6 +95,8 @@ def _fight(table: Table, _: Fight) -> None:
             table.damage[blocked_by] = table.damage.get(blocked_by, 0) + strength
             table.damage[tag] = table.damage.get(tag, 0) + back
             table.log.append(Event("fought", own.seat, (tag, attacker.card, blocked_by, blocker.card, strength, back)))
+        else:
+            table.log.append(Event("stopped", own.seat, (tag, attacker.card)))
     table.attacks = {}
     table.phase = "main"
     changes.settle(table)

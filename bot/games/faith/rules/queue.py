@@ -43,6 +43,18 @@ def _ask_for_aim(table: Table, actor: int) -> bool:
     return False
 
 
+def _drop_aimless(table: Table) -> None:
+    """A trigger without a target never joins the queue, so it opens no window."""
+    kept = []
+    for link in table.triggers:
+        kinds = table.pool.abilities[link.card][link.ability].targets
+        if kinds and not candidates(table, link.seat, link.card, kinds[0]):
+            table.log.append(Event("aimless", link.seat, (link.card,)))
+        else:
+            kept.append(link)
+    table.triggers = tuple(kept)
+
+
 def _queue_triggers(table: Table, actor: int) -> int:
     """Returns the seat whose link is now the newest."""
     table.numbered += 1
@@ -143,6 +155,8 @@ def _resolved(table: Table, step: Resolved) -> None:
     changes.settle(table)
     if table.result:
         return
+    if table.triggers:
+        _drop_aimless(table)
     links = table.queue.links
     if links and links[-1].number == step.number and not table.triggers:
         _resolve(table)

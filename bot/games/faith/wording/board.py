@@ -55,14 +55,14 @@ def _lines(field: Field, view: View, names: Names, detail: int) -> Iterator[str]
         if detail > 1:
             yield from _known(field.catalogue, side)
     if view.attacks:
-        yield f"Attack: {fights(view) if detail else len(view.attacks)}"
+        yield f"Attack: {_fights(view) if detail else len(view.attacks)}"
     if view.queue:
         links = " · ".join(field.link(link, names) for link in reversed(view.queue))
         yield f"Queue, next first: {links}" if detail else f"Queue: {len(view.queue)}"
 
 
-def fights(view: View) -> str:
-    return ", ".join(
+def _fights(view: View) -> str:
+    return " · ".join(
         attack.attacker + (f" blocked by {attack.blocker}" if attack.blocker else " blocked" if attack.blocked else "")
         for attack in view.attacks
     )

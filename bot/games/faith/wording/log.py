@@ -17,7 +17,8 @@ _LINES = {
     "destroyed": "{0} {1} is destroyed.",
     "buried": "{0} {1} is buried.",
     "crumbled": f"{{0}} {SALT} is destroyed.",
-    "endured": "{0} is Indestructible and stays.",
+    "aimless": "{0} has no target, so its ability does nothing.",
+    "stopped": "{0} {1} is blocked, and no damage is dealt.",
     "showed-hand": "{0} makes {who} show {1} from hand.",
     "showed-top": "{0} makes {who} show their top card: {1}.",
     "shelter": "{who} is sheltered from damage, Sins and destruction.",
@@ -34,7 +35,7 @@ _LINES = {
     "fused": "{0} {1} becomes **{2}**.",
     "fought": "{0} {1} deals {4} to {2} {3}, and takes {5}.",
     "equipped": "{who} gives {2} to {0} {1}.",
-    "unequipped": "{who} takes off {0} {1}.",
+    "unequipped": "{who} unequips {0} {1}.",
     "declined": "{who} does not pay for {0}.",
     "found": "{0} brings {1} into {who}'s hand.",
     "found-top": "{0} puts {1} on top of {who}'s deck.",
@@ -60,6 +61,8 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
             return f"{who} puts them back{secret}."
         case "mulligan":
             return f"{who} exchanges {counted(facts[0], 'card')}." if facts else f"{who} keeps their hand."
+        case "endured":
+            return f"{facts[0]} {facts[1] or SALT} is Indestructible and stays."
         case "discarded":
             return f"{who} discards {listed(catalogue, event.facts)}."
         case "entered":
@@ -70,7 +73,7 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
         case "used":
             return f"{who} uses {tagged[0]}{_aims(catalogue, event.facts[2:], names)}."
         case "triggered":
-            aims = _aims(catalogue, event.facts[1:], names)
+            aims = _aims(catalogue, event.facts[1:], names, "at")
             return f"{who} aims {facts[0]}{aims}." if aims else ""
         case "blocked":
             pairs = [f"{blocker} blocks {foe}" for blocker, foe in zip(tagged[::2], tagged[1::2], strict=True)]
@@ -78,13 +81,15 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
     return f"{who} {_GROUPS[kind]} {' · '.join(tagged)}."
 
 
-def _aims(catalogue: Catalogue, facts: Facts, names: Names) -> str:
+def _aims(catalogue: Catalogue, facts: Facts, names: Names, word: str = "on") -> str:
     aims = []
     for target, card in zip(map(str, facts[::2]), map(str, facts[1::2]), strict=True):
         if target in PLAYERS:
             aims.append(names[PLAYERS.index(target)])
         elif target[0].isupper():
             aims.append(f"{target} {catalogue[card].name if card else SALT}")
+        elif target.startswith("sea"):
+            aims.append(f"{catalogue[card].name} in {names[int(target[-1])]}'s Sea")
         elif card:
             aims.append(catalogue[card].name)
-    return f" on {' and '.join(aims)}" if aims else ""
+    return f" {word} {' and '.join(aims)}" if aims else ""

@@ -35,10 +35,22 @@ _QUESTIONS = {
     "zone": "{card}: into which zone?",
     "plain-hero": "{card}: which Hero changes?",
     "model": "{card}: what does {earlier} become?",
+    "hero": "{card}: on which Hero?",
+    "attacker": "{card}: which attacker?",
     "attackers": "{card}: which attackers?",
     "offering": "{card}: which Hero do you bury?",
     "payment": "{card}: how do you pay?",
 }
+_FOR_PLAYER = {
+    "gain": "{card}: who gains the Faith?",
+    "damage": "{card}: who takes the damage?",
+    "draw": "{card}: who draws?",
+    "ready": "{card}: whose Wisdom is readied?",
+    "guard": "{card}: who is protected?",
+    "shelter": "{card}: who is protected?",
+    "passage": "{card}: whose Heroes cannot be blocked?",
+}
+"""By what happens to the chosen player. Asked only for a player, a newcomer heals the opponent with Burning Bush."""
 
 
 class Menus:
@@ -50,7 +62,7 @@ class Menus:
 
     def menu(self, picks: Move, choice: Choice) -> Menu:
         card = self._subject(picks)
-        question = _QUESTIONS.get(choice.kind, "{card}: which target?").format(
+        question = self._asking(choice.kind, card).format(
             card=self.catalogue[card].name if card else "",
             count=counted(self.question.count, "card"),
             attacker=self.field.figure(self.question.tag or ""),
@@ -59,6 +71,14 @@ class Menus:
         )
         labels = [self._label(choice.kind, option, picks, card) for option in choice.options]
         return Menu(question, labels, "Keep this hand")
+
+    def _asking(self, kind: str, card: str) -> str:
+        if kind == "player":
+            effects = [effect for ability in self.pool.abilities[card] for effect in ability.effects]
+            verbs = [effect.do for effect in effects if effect.to == "target"]
+            if len(verbs) == 1 and verbs[0] in _FOR_PLAYER:
+                return _FOR_PLAYER[verbs[0]]
+        return _QUESTIONS.get(kind, "{card}: which target?")
 
     def _subject(self, picks: Move) -> str:
         """The card that the pick is for."""

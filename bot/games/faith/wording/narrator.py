@@ -6,7 +6,7 @@ from bot.engine.events import Seen
 from bot.engine.moves import Choice, Move
 from bot.engine.state import Result
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.view import Question, Secrets, View
+from bot.games.faith.view import AttackView, Question, Secrets, SideView, View
 from bot.games.faith.wording import board, log
 from bot.games.faith.wording.menus import Menus
 from bot.games.faith.wording.topics import topics
@@ -27,6 +27,23 @@ _MOMENTS = {
     "blocked": "Blocks are settled, and damage comes next.",
     "end": "The turn is ending.",
 }
+
+
+def _attack_advice(view: View, own: SideView) -> str:
+    if view.attacked:
+        return "Your attack is spent."
+    if any(piece.stats for piece in own.battle):
+        return "You may attack once, from the Battle Zone."
+    if any(piece.may_move for piece in own.preparation):
+        return "Advance a Hero to the Battle Zone, and it can attack at once."
+    return "New Heroes wait in Preparation until your next turn."
+
+
+def _fight(field: Field, fight: AttackView) -> str:
+    attacker = field.figure(fight.attacker)
+    if fight.blocked:
+        return f"{attacker} (blocked by {field.figure(fight.blocker)})" if fight.blocker else f"{attacker} (blocked)"
+    return attacker + (" (cannot be blocked)" if "Unblockable" in field.pieces[fight.attacker].keywords else "")
 
 
 class FaithNarrator(Narrator[View]):
@@ -73,11 +90,11 @@ class FaithNarrator(Narrator[View]):
         means = f"You have {own.ready} Wisdom ready and {own.faith} Faith."
         match question.kind:
             case "turn":
-                attack = "Your attack is spent." if view.attacked else "You may attack once, from the Battle Zone."
-                lead = f"**Your Main Phase.** {means} {attack} Wisdom that you keep pays for answers."
+                keep = " Wisdom that you keep pays for answers in your opponent's turn." if own.ready else ""
+                lead = f"**Your Main Phase.** {means} {_attack_advice(view, own)}{keep}"
                 return clip("\n".join([lead, *self._private_piles(view.secrets)]), 800)
             case "answer":
-                return clip("\n".join([*self._answering(view, names), means]), 800)
+                return clip("\n".join(self._answering(view, names)), 799 - len(means)) + f"\n{means}"
             case "block":
                 return clip(self._blocking(view, question), 800)
             case "mulligan":
@@ -102,16 +119,20 @@ class FaithNarrator(Narrator[View]):
             newest, *older = reversed(view.queue)
             # The text speaks to the link's own player, so it is quoted rather than said to the reader.
             does = f"Unanswered, it does this for {names[newest.seat]}: “{newest.text}”."
+            card = self._catalogue[newest.card]
+            if newest.source is None and card.type in ("hero", "artifact"):
+                does = f"Unanswered, it comes into play ({card.summary}): “{' '.join(card.text.splitlines())}”"
             lines = [f"**You may answer** {field.link(newest, names)}.", does]
             lines += [f"Below it: {field.link(link, names)}." for link in older[:2]]
             lines += [f"The queue holds {len(older) - 2} more."] if len(older) > 2 else []
         else:
             lines = [f"**You may answer.** {_MOMENTS[view.phase]}"]
-        return lines + ([f"Attacking: {board.fights(view)}."] if view.attacks else [])
+        fights = " · ".join(_fight(field, fight) for fight in view.attacks)
+        return lines + ([f"Attacking: {fights}."] if fights else [])
 
     def _blocking(self, view: View, question: Question) -> str:
         field = Field(self._catalogue, view)
-        lines = [f"**You are attacked** by {' · '.join(field.figure(fight.attacker) for fight in view.attacks)}."]
+        lines = [f"**You are attacked** by {' · '.join(_fight(field, fight) for fight in view.attacks)}."]
         if chosen := [f"{block.blocker} blocks {block.attacker}" for block in question.blocks if block.blocked]:
             lines.append(f"So far: {', '.join(chosen)}.")
         return "\n".join([*lines, "Your opponent sees your blocks once all are chosen."])
