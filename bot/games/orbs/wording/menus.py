@@ -43,7 +43,7 @@ class Menus:
             return Label(f"Draw a card ({source})", button=True)
         if option == ORB:
             return Label(f"Take an Orb (to hold {side.orbs + 1})", button=True)
-        return Label("Pass", button=True)
+        return Label("Draw nothing", button=True)
 
     def _action(self, option: str, choice: Choice) -> Label:
         if option == END:

@@ -61,14 +61,15 @@ class OrbsNarrator(Narrator[View]):
             return f"**Set-up.** You go {order}. Place your Soul on rank {view.ranks if seat else 1}, your home rank."
         orbs = f"You hold {view.sides[seat].orbs} of {view.max_orbs} Orbs"
         if view.phase == "draw":
-            lines = [f"**Your turn.** Draw first. {orbs}."]
+            lines = [f"**Your turn.** First draw a card, or take an Orb to pay for one. {orbs}."]
         else:
-            card = ", and may bring in one card" if view.may_enter and view.secrets.hand else ""
-            lines = [f"**Your turn.** {orbs}, have {counted(view.steps_left, 'step')} left{card}."]
+            steps = counted(view.steps_left, "step") if view.steps_left else "no steps"
+            card = " You may bring in one card." if any(not held.why_not for held in view.secrets.hand) else ""
+            lines = [f"**Your turn.** {orbs} and have {steps} left.{card}"]
         soul = next(piece for piece in view.pieces if piece.soul and piece.seat == seat)
         if threats := [it for it in view.pieces if it.seat != seat and soul.squares[0] in it.covers]:
             enemies = ", ".join(board.piece_name(self._catalogue, piece) for piece in threats)
-            lines.append(f"Your Soul stands in the pattern of {enemies}.")
+            lines.append(f"**Your Soul is in danger:** it stands in the pattern of {enemies}.")
         return "\n".join(lines)
 
     def menu(self, view: View, picks: Move, choice: Choice) -> Menu:

@@ -36,7 +36,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
         ),
         (
             "Turns",
-            "1. Draw a card, take an Orb, or pass.† You never get both.\n"
+            "1. Draw a card, take an Orb, or draw nothing.† You never get both.\n"
             "2. In any order:† bring in one card, move, and attack.\n\n"
             "If your deck is empty when you draw, your discard pile is shuffled into a new one, and its cards come "
             "back unhurt. The draw is skipped when there is nothing to take, and the turn ends by itself once "
