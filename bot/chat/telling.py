@@ -63,13 +63,8 @@ def outcome(duel: Duel) -> str:
     record, who = duel.record, names(duel.record)
     if record.ending is None or record.ending == CALLED_OFF:
         return "**The duel was called off.** It counts for nobody."
-    if record.winner is None:
-        return f"**A draw.** {duel.edition.narrator.ending(Result(None, record.ending), who)}"
-    loser = who[1 - record.winner]
-    if record.ending == SURRENDER:
-        how = f"{loser} surrendered."
-    elif record.ending == TIMEOUT:
-        how = f"{loser} missed {clocks.MISSED_TURNS_THAT_FORFEIT} turns in a row."
-    else:
-        how = duel.edition.narrator.ending(Result(record.winner, record.ending), who)
-    return f"🏆 **{who[record.winner]} wins.** {how}"
+    if record.winner is None or record.ending not in (SURRENDER, TIMEOUT):
+        sentence = duel.edition.narrator.ending(Result(record.winner, record.ending), who)
+        return f"{'🤝' if record.winner is None else '🏆'} **{sentence}**"
+    how = "surrendered" if record.ending == SURRENDER else f"missed {clocks.MISSED_TURNS_THAT_FORFEIT} turns in a row"
+    return f"🏆 **{who[record.winner]} wins.** {who[1 - record.winner]} {how}."

@@ -76,7 +76,7 @@ class Narrator(ABC, Generic[V]):
 
     @abstractmethod
     def ending(self, result: Result, names: Names) -> str:
-        """One sentence on how the game's own rules ended the duel. Surrender and forfeit are not asked for."""
+        """One sentence on who won, and how. Only the endings of the game's own rules are asked for."""
 
     @abstractmethod
     def status(self, view: V) -> str:

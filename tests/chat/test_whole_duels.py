@@ -9,7 +9,7 @@ pytestmark = pytest.mark.parametrize("game", registry.KEYS)
 
 
 def assert_finished(world):
-    assert "wins" in world.result.content or "A draw" in world.result.content
+    assert "wins" in world.result.content or "a draw" in world.result.content
     assert world.board is None
     for player in (world.ann, world.bob):
         assert labels(player.panel) == ["Rematch", "Log"]
