@@ -5,7 +5,6 @@ import contextlib
 import logging
 import secrets
 
-from bot.ai.players import PLAYERS
 from bot.duels import clocks, decks
 from bot.duels.duel import Duel
 from bot.duels.editions import Editions
@@ -22,7 +21,6 @@ from bot.store.records import NamedDeck, Person, Place, Progress, Seat, Terms
 log = logging.getLogger(__name__)
 
 NOWHERE = Place(None, None)
-LEVELS = tuple(name for name in PLAYERS if name != "random")
 HINT_LEVEL = "normal"
 
 

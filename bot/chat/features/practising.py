@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.ai.players import LEVELS
 from bot.chat import answers, game_options
 from bot.chat.features.common import GAME_CHOICES, Commands, person_of, seated
 from bot.chat.hall import hall_of
@@ -14,7 +15,6 @@ from bot.chat.messages import MENU_OPTIONS
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.text import clip, escape, listing, plain
 from bot.duels.duel import Duel
-from bot.duels.practice import LEVELS
 from bot.duels.refusals import Refusal, Stale
 from bot.engine import names
 from bot.engine.moves import Move, members
