@@ -19,7 +19,8 @@ EASY_WIDTH = 1
 class Greedy:
     """Judges moves in re-dealt duels. It sees all of the duel that it is given, so never give it the real one."""
 
-    def __init__(self, game: Game[Any], chance: random.Random, *, keen: bool = False) -> None:
+    def __init__(self, game: Game[Any], chance: random.Random | None, *, keen: bool = False) -> None:
+        """Without `chance` it looks at cards and pieces in the order of their ids."""
         self.game = game
         self.judge = game.forecast if keen else game.evaluate
         self.chance = chance
@@ -75,7 +76,7 @@ class Greedy:
     def _in_order(self, world: State[Any], seat: int, idle: Move) -> list[tuple[int, float, str]]:
         choice = world.choices(seat)
         assert choice is not None
-        stage, fraction = self.game.stage, self.chance.random
+        stage, fraction = self.game.stage, self.chance.random if self.chance else lambda: 0.0
         return sorted([(stage(world, pick), fraction(), pick) for pick in picks_of(choice) if pick != idle[0]])
 
     def _best(self, world: State[Any], seat: int, careful: bool = True) -> Move:

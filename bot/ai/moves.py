@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from typing import Any
 
-from bot.engine.moves import Choice, Move, some_of
+from bot.engine.moves import Choice, IllegalMove, Move, some_of
 from bot.engine.state import State
 
 MOST_SUBSETS = 16
@@ -31,6 +31,13 @@ def moves_from(state: State[Any], seat: int, picks: Move = ()) -> Iterator[Move]
     else:
         for pick in picks_of(choice):
             yield from moves_from(state, seat, (*picks, pick))
+
+
+def is_legal(state: State[Any], seat: int, move: Move) -> bool:
+    try:
+        return state.choices(seat, move) is None
+    except IllegalMove:
+        return False
 
 
 def only_move(state: State[Any], seat: int) -> Move | None:

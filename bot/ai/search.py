@@ -1,36 +1,55 @@
-"""Trying the likeliest moves in many re-dealt duels, each played on greedily for a few turns."""
+"""The normal and hard players: plan the rest of the turn from several first moves, then try the best plans out."""
 
 import math
 import random
-from dataclasses import dataclass
+import statistics
+from collections import Counter
+from dataclasses import dataclass, field
 from typing import Any
 
-from bot.ai.greedy import WIN, Greedy
-from bot.ai.moves import moves_from, only_move
+from bot.ai.greedy import GAIN, WIN, Greedy
+from bot.ai.moves import is_legal, moves_from, only_move
 from bot.engine.chance import SEED_BYTES
 from bot.engine.game import Game
 from bot.engine.moves import Move
-from bot.engine.state import State
+from bot.engine.state import State, Window
 
 ALL = 1_000
 """A width that leaves no card or piece out."""
+_REPEAT, _OUT_OF_ORDER = 0.1, 0.5
+"""How far a move falls in the shortlist for each better use of the same card, and for skipping a useful stage."""
 
 
 @dataclass(frozen=True)
 class Level:
     steps: int
-    """The budget of one decision, in moves tried."""
-    candidates: int
-    turns: int
-    """A trial ends when this many more turns have begun."""
-    deals: int
-    """The most re-deals that one decision uses."""
-    width: int
-    """How many useful cards or pieces each side compares for a move within a trial."""
+    """The budget of one decision, in moves tried. The plan or re-deal under way is finished."""
+    plans: int
+    finalists: int
+    """How many plans are tried against the opponent's reply. With 1 there is nothing to try."""
 
 
-NORMAL = Level(steps=100, candidates=3, turns=1, deals=1, width=3)
-HARD = Level(steps=2_000, candidates=8, turns=2, deals=24, width=3)
+NORMAL = Level(steps=300, plans=3, finalists=1)
+HARD = Level(steps=3_000, plans=12, finalists=4)
+
+
+@dataclass
+class Plan:
+    first: Move
+    then: list[Move]
+    """The free actions that follow in the same turn."""
+    promise: float
+    """The score after them, if nobody answers."""
+    scores: list[float] = field(default_factory=list)
+    """After the opponent's reply, for each re-deal so far."""
+
+    def total(self) -> float:
+        return self.promise + sum(self.scores)
+
+    def is_beaten_by(self, other: "Plan") -> bool:
+        """By two standard errors, over the same re-deals."""
+        gaps = [theirs - own for own, theirs in zip(self.scores, other.scores, strict=True)]
+        return len(gaps) > 2 and statistics.fmean(gaps) >= 2 * statistics.stdev(gaps) / math.sqrt(len(gaps))
 
 
 class SearchPlayer:
@@ -41,24 +60,24 @@ class SearchPlayer:
         self._level = level
         self._budget = level.steps * effort
         self._chance = random.Random(seed)
-        self._habits = random.Random()
-        self._greedy = Greedy(game, self._habits, keen=True)
+        self._greedy = Greedy(game, None, keen=True)
 
     def decide(self, state: State[Any], seat: int) -> Move:
         if move := only_move(state, seat):
             return move
         self._greedy.steps = 0
-        self._habits.seed(self._chance.getrandbits(64))
         world = self._deal(state, seat)
         if not world.turn:
+            # Looking past the set-up could tell who is to start.
             return self._greedy.choose(world, seat, ALL)
-        return self._race(state, seat, self._candidates(world, seat))
+        moves = self._shortlist(world, seat)
+        return moves[0] if len(moves) == 1 else self._race(state, seat, self._plans(world, seat, moves))
 
     def _deal(self, state: State[Any], seat: int) -> State[Any]:
         return state.redeal(seat, self._chance.randbytes(SEED_BYTES))
 
-    def _candidates(self, world: State[Any], seat: int) -> list[Move]:
-        """The greedy move first, then others that look good: a spread of cards and pieces, and doing nothing."""
+    def _shortlist(self, world: State[Any], seat: int) -> list[Move]:
+        """The greedy move, then others that look good, spread over different cards and pieces."""
         game, greedy = self._game, self._greedy
         idle, resting = world.default_move(seat), game.at_rest(world)
         values = {
@@ -66,49 +85,86 @@ class SearchPlayer:
             for move in dict.fromkeys((idle, *moves_from(world, seat)))
         }
         ranked = sorted(values, key=lambda move: -values[move])
-        if values[ranked[0]] == WIN and resting:
+        if resting and values[ranked[0]] == WIN:
             return ranked[:1]
         stages = {move: game.stage(world, move[0]) if resting else 0 for move in ranked}
-        useful = [move for move in ranked if values[move] > values[idle] + 1e-6]
+        useful = [move for move in ranked if values[move] > values[idle] + GAIN]
         first = min(useful, key=stages.__getitem__, default=idle)
-        scores: dict[Move, float] = {}
-        repeats: dict[str, int] = {}
+        uses: Counter[str] = Counter()
         for move in ranked:
-            repeat = repeats[move[0]] = repeats.get(move[0], -1) + 1
-            late = bool(useful) and (move == idle or stages[move] > stages[first])
-            scores[move] = values[move] - 0.1 * repeat - 0.5 * late
-        others = sorted((move for move in ranked if move != first), key=lambda move: -scores[move])
-        return [first, *others][: self._level.candidates]
+            skips = resting and first != idle and (move == idle or stages[move] > stages[first])
+            values[move] -= _REPEAT * uses[move[0]] + _OUT_OF_ORDER * skips
+            uses[move[0]] += 1
+        return sorted(ranked, key=lambda move: (move != first, -values[move]))[: self._level.plans]
 
-    def _race(self, state: State[Any], seat: int, moves: list[Move]) -> Move:
-        """Every move left meets the same deal and the same luck. The field narrows as the budget is spent."""
-        totals = {move: -1e-4 * place for place, move in enumerate(moves)}
-        field = len(moves)
-        for deal in range(1, self._level.deals + 1):
-            if len(moves) == 1 or self._greedy.steps >= self._budget:
+    def _plans(self, world: State[Any], seat: int, moves: list[Move]) -> list[Plan]:
+        """The best first. Plans that promise the same are taken for the same moves in another order, and count once."""
+        plans: dict[float, Plan] = {}
+        share = 1 if self._level.finalists == 1 else 0.5
+        for place, move in enumerate(moves):
+            if place > 1 and self._greedy.steps > share * self._budget:
                 break
-            world, luck = self._deal(state, seat), self._chance.getrandbits(64)
-            for move in moves:
-                totals[move] += self._trial(world, seat, move, luck)
-            spent = max(self._greedy.steps / self._budget, deal / self._level.deals)
-            moves = sorted(moves, key=lambda move: -totals[move])[: max(2, math.ceil(field * 0.25 ** (1.3 * spent)))]
-        return moves[0]
+            plan = self._plan(world, seat, move)
+            plans.setdefault(round(plan.promise, 9), plan)
+        return sorted(plans.values(), key=lambda plan: -plan.promise)[: self._level.finalists]
 
-    def _trial(self, world: State[Any], seat: int, move: Move, luck: int) -> float:
-        game, greedy = self._game, self._greedy
-        twin = world.copy()
-        twin.apply(seat, move)
-        turn, last = -1, world.turn + self._level.turns
-        while (deciders := twin.deciders()) and (twin.turn < last or not game.at_rest(twin)):
-            if twin.turn != turn:
-                turn = twin.turn
-                self._habits.seed(luck + turn)
+    def _plan(self, world: State[Any], seat: int, first: Move) -> Plan:
+        twin, then = world.copy(), []
+        twin.apply(seat, first)
+        while deciders := self._deciders_before(twin, world.turn + 1):
             who = deciders[0]
-            twin.apply(
-                who, game.reflex(twin, who) or only_move(twin, who) or greedy.choose(twin, who, self._level.width)
-            )
-            greedy.steps += 1
-        if twin.result is not None:
-            return greedy.value(twin, seat) / WIN * (1.2 - 0.03 * (twin.turn - world.turn))
-        lead = greedy.value(twin, seat)
-        return lead / (2 + abs(lead))
+            move = twin.default_move(who) if who != seat and twin.window(who) else self._habit(twin, who)
+            if who == seat and self._game.at_rest(twin) and move != twin.default_move(seat):
+                then.append(move)
+            twin.apply(who, move)
+        return Plan(first, then, self._score(twin, seat, world.turn))
+
+    def _race(self, state: State[Any], seat: int, plans: list[Plan]) -> Move:
+        """Every plan left meets the same re-deals. The field narrows as the budget is spent."""
+        starters = len(plans)
+        while len(plans) > 1 and self._greedy.steps < self._budget:
+            world = self._deal(state, seat)
+            for plan in plans:
+                plan.scores.append(self._trial(world, seat, plan))
+            best, *rest = sorted(plans, key=lambda plan: -plan.total())
+            room = max(1, math.ceil((starters - 1) * (1 - self._greedy.steps / self._budget)))
+            plans = [best, *[plan for plan in rest if not plan.is_beaten_by(best)][:room]]
+        return plans[0].first
+
+    def _trial(self, world: State[Any], seat: int, plan: Plan) -> float:
+        """Follow the plan while this re-deal allows it, and play on through the next turn. Both sides answer."""
+        twin, to_do = world.copy(), plan.then[::-1]
+        twin.apply(seat, plan.first)
+        self._greedy.steps += 1
+        while deciders := self._deciders_before(twin, world.turn + 2):
+            who = deciders[0]
+            if to_do and who == seat and self._game.at_rest(twin):
+                move = to_do.pop()
+                if twin.turn == world.turn and is_legal(twin, seat, move) and self._still_good(twin, seat, move):
+                    twin.apply(seat, move)
+                    continue
+                to_do.clear()
+            # Weighing the windows in which nothing new has happened is slow, and seldom finds a play.
+            idle = twin.window(who) is Window.CHANCE and (who != seat or twin.turn != world.turn)
+            twin.apply(who, twin.default_move(who) if idle else self._habit(twin, who))
+        return self._score(twin, seat, world.turn)
+
+    def _still_good(self, world: State[Any], seat: int, move: Move) -> bool:
+        greedy = self._greedy
+        return greedy.value(greedy.after(world, seat, move), seat) > greedy.value(world, seat)
+
+    def _deciders_before(self, world: State[Any], turn: int) -> tuple[int, ...]:
+        """Nobody, once the duel is over or has come to rest in that turn."""
+        deciders = world.deciders()
+        return () if deciders and world.turn >= turn and self._game.at_rest(world) else deciders
+
+    def _habit(self, world: State[Any], seat: int) -> Move:
+        self._greedy.steps += 1
+        return self._game.reflex(world, seat) or only_move(world, seat) or self._greedy.choose(world, seat, ALL)
+
+    def _score(self, world: State[Any], seat: int, since: int) -> float:
+        """A lead counts between -1 and 1. A result counts for more, and the sooner the more."""
+        value = self._greedy.value(world, seat)
+        if world.result is not None:
+            return value / WIN * (1.2 - 0.03 * (world.turn - since))
+        return value / (2 + abs(value))
