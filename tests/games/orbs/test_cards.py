@@ -21,7 +21,7 @@ PRINTED = {
     "stonemason": (0, 1, 2, SIDEWAYS),
     "banner-squire": (1, 1, 3, AHEAD),
     "hedge-witch": (1, 1, 3, CORNERS),
-    "rampart-archer": (2, 3, 2, "c5 c6 c7"),
+    "rampart-archer": (2, 3, 3, "c5 c6 c7"),
     "iron-beetle": (2, 3, 4, AHEAD),
     "rook-maribel": (3, 4, 5, "c5 c6 c7 c3 c2 c1 b4 a4 d4 e4 f4"),
     "ember-drake": (4, 4, 6, "b5 c5 d5 a6 c6 e6"),
