@@ -4,8 +4,8 @@ from bot.games import registry
 from bot.terminal.balancing import Plan, cores, play, tally
 from tests.benchmarks.figures import Figure
 
-DUELS = 1500
-"""A hundred for each pairing of six decks."""
+DUELS = 1020
+"""Whole rounds for one, three or six decks."""
 
 
 def measure(key):
