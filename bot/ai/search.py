@@ -30,7 +30,7 @@ class Level:
 
 
 NORMAL = Level(steps=300, plans=3, finalists=1)
-HARD = Level(steps=3_000, plans=12, finalists=4)
+HARD = Level(steps=5_000, plans=16, finalists=4)
 
 
 @dataclass
