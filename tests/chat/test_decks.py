@@ -118,7 +118,7 @@ async def test_every_export_can_be_imported_and_text_mode_has_no_picture(world):
         await world.bob.slash("deck import", file=(file.filename, contents(world, file)))
     page = answer(await world.bob.slash("deck import", code=export.content))
     assert await saved(world.bob) == dict.fromkeys(["Big deck", "Big deck (2)", "Imported deck"], LIGHT)
-    assert not page.attachments and "1× Ash Warden" in words(page)
+    assert not page.attachments and f"{LIGHT['ash-warden']}× Ash Warden" in words(page)
 
 
 async def test_a_failed_paste_is_kept_through_a_restart_for_correction(world):
@@ -181,7 +181,8 @@ async def test_a_duel_takes_the_pick_or_the_default_and_ignores_later_edits(worl
     await world.hall.db.write(preferences.change_user, bob.id, {"order": Order.ALWAYS})
     challenge = answer(await ann.slash("duel", opponent=bob))
     picker = answer(await ann.click(challenge, "Choose deck"))
-    assert {option.label for option in menus(picker)[0].options} == {"Mine", "Dawn Vigil", "Hollow Court"}
+    starters = [starter.name for starter in registry.bundled("evn").starters.values()]
+    assert [option.label for option in menus(picker)[0].options] == ["Mine", *starters]
     await ann.choose(picker, "Mine")
     await bob.click(challenge, "Accept")
     duel_id = world.latest().id

@@ -1,0 +1,56 @@
+"""What an earlier release stored opens whole, and plays on."""
+
+import lzma
+from pathlib import Path
+
+import pytest
+
+from bot.ai.players import RandomPlayer
+from bot.chat import telling
+from bot.duels import decks
+from bot.games import registry
+from bot.store import ladder, preferences, privacy
+from bot.store.database import MIGRATIONS
+from tests.chat.world import open_world
+
+FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("*.db.xz"))
+
+
+def test_todays_schema_has_a_fixture():
+    assert f"schema-{len(list(MIGRATIONS.glob('*.sql')))}.db.xz" in [path.name for path in FIXTURES]
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+async def test_stored_duels_open_and_play_on(fixture, tmp_path):
+    (tmp_path / "duelhall.db").write_bytes(lzma.decompress(fixture.read_bytes()))
+    async with open_world(tmp_path) as world:
+        hall, player = world.hall, RandomPlayer(0)
+        hall.referee.listeners.clear()  # their channels are not in this world
+        stored = await hall.db.read(lambda db: db.execute("SELECT id, ended_at IS NOT NULL FROM duels").fetchall())
+        assert {over for _, over in stored} == {True, False}
+        for duel_id, over in stored:
+            duel = await hall.referee.get(duel_id)
+            history = await hall.referee.history(duel)
+            assert duel.over == over and len(history) == duel.record.length
+            assert telling.lines(duel, history, None)
+            assert all(duel.edition.narrator.status(entry.board(duel.edition.game)) for entry in history)
+            while not duel.over:
+                seat = duel.deciders[0]
+                move = player.decide(duel.state, seat)
+                duel = await hall.referee.move(duel_id, seat, duel.progress(seat).decision, move)
+            assert duel.record.ending != "called off"
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+async def test_stored_decks_records_and_settings_open(fixture, tmp_path):
+    (tmp_path / "duelhall.db").write_bytes(lzma.decompress(fixture.read_bytes()))
+    async with open_world(tmp_path) as world:
+        read = world.hall.db.read
+        owners = await read(lambda db: db.execute("SELECT user_id, game FROM decks").fetchall())
+        assert len(owners) >= 3
+        for user_id, game in owners:
+            (deck,) = await read(decks.playable, user_id, registry.bundled(game).game, {})
+            won = (await world.hall.referee.get((await read(privacy.export, user_id))["duels"][0]["duel"])).record
+            changes = (await read(ladder.result, won.place.guild_id, won.id)).changes
+            assert deck.name == "Saved" and changes[0].after > changes[0].before
+        assert any([(await read(preferences.of_user, user_id)).text_mode for user_id, _ in owners])
