@@ -4,15 +4,19 @@
 """
 
 import math
+import multiprocessing
 import os
 import statistics
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import permutations
 
 from bot.ai.players import PLAYERS
 from bot.ai.simulation import MAX_DECISIONS, EndlessDuel
 from bot.engine.chance import seed_from
 from bot.games import registry
+from bot.terminal.balancing import cores
 from tests.benchmarks.figures import Figure
 
 PER_GAME = False
@@ -35,9 +39,9 @@ class Shape:
 
 
 def measure():
-    yield from figures("easy", list(duels("easy", EASY_DUELS)))
+    yield from figures("easy", duels("easy", EASY_DUELS))
     share = float(os.environ.get("DUELHALL_BENCH_SHARE", "1"))
-    yield from _length_and_seats("normal", list(duels("normal", max(2, round(NORMAL_DUELS * share)))))
+    yield from _length_and_seats("normal", duels("normal", max(2, round(NORMAL_DUELS * share))))
 
 
 def figures(player, played):
@@ -66,19 +70,22 @@ def _rate(name, hits, **target):
     yield Figure(f"{name}, % (±{100 * (abs(centre - rate) + arm):.1f}, {count:,} duels)", 100 * rate, **target)
 
 
-def duels(player, count, seed=0):
+def duels(player, count):
+    with ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn")) as pool:
+        return list(pool.map(partial(_duel, player), range(count), chunksize=2))
+
+
+def _duel(player, number):
     """Every pair of different starters in turn, each followed by the same pair with seats swapped."""
     edition = registry.bundled("evn")
     pairs = sorted(permutations(edition.starters, 2), key=sorted)
-    for number in range(count):
-        keys = pairs[number % len(pairs)]
-        decks = tuple(edition.starters[key].deck for key in keys)
-        state = edition.game.start(decks, seed_from("shape", seed, number), {})
-        players = [PLAYERS[player](edition.game, seed_from("shape", seed, number, seat)) for seat in (0, 1)]
-        blocked = _play(state, players)
-        first_blocked = blocked[0] if len(blocked) == 1 else None
-        result = state.result
-        yield Shape(keys, result.winner, state.first_player, first_blocked, state.turn / 2, result.ending)
+    keys = pairs[number % len(pairs)]
+    decks = tuple(edition.starters[key].deck for key in keys)
+    state = edition.game.start(decks, seed_from("shape", 0, number), {})
+    players = [PLAYERS[player](edition.game, seed_from("shape", 0, number, seat)) for seat in (0, 1)]
+    blocked = _play(state, players)
+    first_blocked = blocked[0] if len(blocked) == 1 else None
+    return Shape(keys, state.result.winner, state.first_player, first_blocked, state.turn / 2, state.result.ending)
 
 
 def _play(state, players):
