@@ -57,18 +57,16 @@ async def test_a_restart_in_the_middle_of_the_queue(world):
 
 
 async def test_a_restart_in_the_middle_of_blocking(world):
-    blocks = []
+    kinds = []
 
-    def second_block():
-        player = world.asked()
-        if player is None or "Back" in labels(player.panel):
-            return False
-        blocks.append(
-            not player.is_asked_to_answer
-            and "block" in player.panel.embeds[-1].description.split("\n\n")[-1].lower()
-            and "End turn" not in labels(player.panel)
-        )
-        return blocks[-2:] == [True, True]
+    def second_block(duel):
+        kinds.append(duel.state.choices(duel.deciders[0]).kind)
+        return kinds[-2:] == ["block", "block"]
 
-    await world.play_until(second_block, game="faith")
+    for _ in range(20):
+        await world.start(game="faith")
+        await world.play_quickly(until=second_block)
+        if not world.latest().over:
+            break
+    assert kinds[-2:] == ["block", "block"]
     await restart_and_move_on(world, world.asked())

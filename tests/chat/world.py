@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import logging
+import math
 from unittest import mock
 
 import discord
@@ -110,11 +111,11 @@ class World:
                 await between()
         raise AssertionError("the duel did not end")
 
-    async def play_quickly(self, until_turn):
-        """Bring the latest duel to that turn through the referee, for tests about what comes afterwards."""
+    async def play_quickly(self, until_turn=math.inf, until=lambda duel: False):
+        """Bring the latest duel to that point through the referee, for tests about what comes afterwards."""
         referee, duel, player = self.hall.referee, self.latest(), RandomPlayer(0)
         with mock.patch.object(referee, "listeners", []):
-            while not duel.over and duel.record.turn < until_turn:
+            while not duel.over and duel.record.turn < until_turn and not until(duel):
                 seat = duel.deciders[0]
                 duel = await referee.move(duel.id, seat, duel.progress(seat).decision, player.decide(duel.state, seat))
         with self.env._bot_scope():
