@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render.cache import parts, tiles
+from bot.render.cache import names, parts, tiles
 from bot.render.colours import BLACK, BRONZE, GOLD, INK, IVORY, MIST, SLATE, STEEL, Colour, faded, mix
 from bot.render.fonts import BOLD, NARROW, TITLE
 from bot.render.marks import words
 from bot.render.panels import put_line
-from bot.render.sheet import Align, Box, Sheet, Size, gradient, lozenge, metal
+from bot.render.sheet import Box, Sheet, Size, gradient, lozenge, metal
+from bot.render.text import draw_line
+
+_TAG_WIDTH = 190
 
 
 class Standing(NamedTuple):
@@ -21,24 +24,38 @@ class Standing(NamedTuple):
     """For the player who must move, and for the winner."""
 
 
+def put_name_plate(sheet: Sheet, box: Box, name: str, standing: Standing, tint: Colour, on_right: bool) -> None:
+    """Opaque. The name stands at the board's edge, and the standing towards its middle.
+
+    There are as many names as players, so only their letters are cached, and all players share the plates.
+    """
+    sheet.put(_plate(standing, box.size, tint, on_right), box.x, box.y)
+    letters = _letters(name, box.width - 32 - (_TAG_WIDTH if standing.label else 0))
+    x, y = box.right - 14 - letters.width if on_right else box.x + 14, box.y + (box.height - letters.height) // 2
+    sheet.image.paste(BLACK, (x + 1, y + 2), letters)
+    sheet.image.paste(IVORY if standing.lit else MIST, (x, y), letters)
+
+
+@names
+def _letters(name: str, room: int) -> Image.Image:
+    mask = draw_line(name, TITLE, 40, room)
+    _, top, _, bottom = mask.getbbox() or (0, 0, 0, mask.height)
+    blank = min(top, mask.height - bottom)
+    return mask.crop((0, blank, mask.width, mask.height - blank))
+
+
 @parts
-def name_plate(name: str, standing: Standing, size: Size, tint: Colour, on_right: bool) -> Image.Image:
-    """Opaque. The name stands at the board's edge, and the standing towards its middle."""
+def _plate(standing: Standing, size: Size, tint: Colour, on_right: bool) -> Image.Image:
     width, height = size
     sheet = Sheet(Image.new("RGB", size, INK))
     stops = [mix(INK, tint, 0.85 if standing.lit else 0.3), mix(INK, tint, 0.3 if standing.lit else 0.1), INK]
     sheet.panel(sheet.box, 0, gradient(*(stops[::-1] if on_right else stops), across=True))
-    room = width - 32
     if standing.label:
-        tag = Box(6 if on_right else width - 196, 7, 190, height - 14)
+        tag = Box(6 if on_right else width - _TAG_WIDTH - 6, 7, _TAG_WIDTH, height - 14)
         ink = INK if standing.lit else MIST
         sheet.polygon(lozenge(tag, 14), metal(GOLD) if standing.lit else SLATE)
         sheet.icon(standing.icon, (tag.x + 30, tag.centre[1]), 26, ink)
         sheet.text(standing.label, (tag.x + 112, tag.centre[1]), BOLD, 26, ink, width=126)
-        room -= tag.width
-    align: Align = "right" if on_right else "left"
-    at = (width - 14 if on_right else 14, height / 2)
-    sheet.text(name, at, TITLE, 40, IVORY if standing.lit else MIST, align=align, width=room, glow=faded(BLACK, 0.8))
     sheet.panel(Box(0, height - 2, width, 2), 0, GOLD if standing.lit else mix(STEEL, INK, 0.5))
     return sheet.image
 
@@ -61,7 +78,7 @@ def turn_plaque(title: str, detail: str, size: Size) -> Image.Image:
     return sheet.image
 
 
-@parts
+@tiles
 def result_banner(headline: str, detail: str, size: Size) -> Image.Image:
     """Opaque."""
     width, height = size

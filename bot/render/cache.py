@@ -59,14 +59,18 @@ def _weight(picture: Image) -> int:
     return picture.width * picture.height * (1 if picture.mode == "L" else 4) + _ENTRY_BYTES
 
 
-# Separate budgets, so that a stream of cheap pictures never pushes out the dear ones that they are made from.
+# Separate budgets, so that a stream of cheap pictures never pushes out the dear ones that they are made from. Each but
+# `tiles` holds what some hundreds of duels between all the starters use at once: duels take turns, so a cache that is a
+# little too small forgets everything just before it is needed again.
 backdrops = PictureCache(13 * _MEGABYTE)
 """Whole-board backgrounds: room for three."""
-parts = PictureCache(26 * _MEGABYTE)
+parts = PictureCache(50 * _MEGABYTE)
 """Pieces of boards that take text drawing, blurring or resampling."""
-tiles = PictureCache(11 * _MEGABYTE)
-"""Opaque pieces of boards, pasted together from parts."""
-faces = PictureCache(30 * _MEGABYTE)
+tiles = PictureCache(12 * _MEGABYTE)
+"""Pieces of boards that are only pasted together or coloured, or that a single duel uses."""
+faces = PictureCache(52 * _MEGABYTE)
 """Cards in hands."""
-masks = PictureCache(3 * _MEGABYTE)
+masks = PictureCache(11 * _MEGABYTE)
 """Lines of text, icons and outlines, not yet coloured."""
+names = PictureCache(12 * _MEGABYTE)
+"""Players' names, not yet coloured: room for some 700 players."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.cache import parts
+from bot.render.cache import parts, tiles
 from bot.render.colours import BLACK, INK, RED, WHITE, Colour, faded
 from bot.render.fonts import NUMERALS, Face
 from bot.render.sheet import Box, Point, Sheet, Size, polar
@@ -16,7 +16,7 @@ _TRAIL_STEP = 21
 _TRAIL_ANGLE = 10
 
 
-@parts
+@tiles
 def words(text: str, face: Face, size: int, colour: Colour, width: int | None = None) -> Image.Image:
     """A line of text to paste."""
     mask = line_mask(text, face, size, width)

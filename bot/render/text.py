@@ -16,8 +16,7 @@ def text_width(text: str, face: Face, size: int) -> float:
         return font(face, size).getlength(text)
 
 
-@masks
-def line_mask(text: str, face: Face, size: int, width: int | None = None) -> Image.Image:
+def draw_line(text: str, face: Face, size: int, width: int | None = None) -> Image.Image:
     """One line with its capitals centred vertically. To fit `width` it shrinks by up to a third, then is cut short."""
     text, face = _legible(text, face)
     if width is not None:
@@ -30,6 +29,9 @@ def line_mask(text: str, face: Face, size: int, width: int | None = None) -> Ima
     with FREETYPE:
         ImageDraw.Draw(mask).text((1, half + round(size * _CAP_HEIGHT / 2)), text, 255, font(face, size), anchor="ls")
     return mask
+
+
+line_mask = masks(draw_line)
 
 
 def fit_block(text: str, face: Face, largest: int, width: int, height: int) -> tuple[list[str], int]:

@@ -9,7 +9,7 @@ from bot.games.evn.pictures.backdrop import backdrop
 from bot.games.evn.pictures.cards import STATS, keyword_icons
 from bot.games.evn.pictures.layout import Tree
 from bot.games.evn.view import FighterView, SlotView
-from bot.render.cache import tiles
+from bot.render.cache import parts, tiles
 from bot.render.colours import BLOOD, GOLD, GREEN, ICE, IVORY, MIST, RED, SLATE
 from bot.render.fonts import NARROW
 from bot.render.looks import Look
@@ -36,18 +36,32 @@ def _footprint(box: Box, bare: bool, badged: bool) -> tuple[tuple[int, int, int,
     return socket.grown(24 if badged else 4, 4).edges, socket
 
 
-@tiles
 def slot_tile(tree: Tree, box: Box, slot: SlotView, look: Look | None, armament: Look | None) -> Image.Image:
+    return _vacant_tile(tree, box, slot) if look is None else _held_tile(tree, box, slot, look, armament)
+
+
+@parts
+def _vacant_tile(tree: Tree, box: Box, slot: SlotView) -> Image.Image:
+    """There are few of these, and all duels share them."""
     sheet = Sheet(backdrop(tree).crop(footprint(slot, box)[0]))
     if _is_bare(slot):
         _socket(sheet, slot)
         return sheet.image
     card = Box(*pieces.MARGIN, *box.size)
+    altar = slot.name == tree[0][0]
+    sheet.put(pieces.altar(box.size) if altar else pieces.plot("Realm", "capitol", box.size), card.x, card.y)
+    _label(sheet, card, slot, None)
+    return sheet.image
+
+
+@tiles
+def _held_tile(tree: Tree, box: Box, slot: SlotView, look: Look, armament: Look | None) -> Image.Image:
+    sheet = Sheet(backdrop(tree).crop(footprint(slot, box)[0]))
+    card = Box(*pieces.MARGIN, *box.size)
     leader = slot.name == tree[0][0]
     fighter = slot.fighter
-    if fighter is None or look is None:
-        sheet.put(pieces.altar(box.size) if leader else pieces.plot("Realm", "capitol", box.size), card.x, card.y)
-    elif fighter.down:
+    assert fighter is not None
+    if fighter.down:
         sheet.put(pieces.card_back(box.size, slot.parent is None and not leader), card.x, card.y)
         room = (card.width - 12, 28 if pieces.is_low(card.size) else 38)
         sheet.put(paragraph(look.name, NARROW, 20, MIST, room), card.x + 6, card.bottom - room[1] - 2)
@@ -57,9 +71,13 @@ def slot_tile(tree: Tree, box: Box, slot: SlotView, look: Look | None, armament:
             sheet.put(pieces.frost(box.size), card.x, card.y)
         _stats(sheet, card, fighter)
         sheet.put(pieces.frame(box.size, fighter.line == 1, leader, fighter.frozen))
+    _label(sheet, card, slot, armament)
+    return sheet.image
+
+
+def _label(sheet: Sheet, card: Box, slot: SlotView, armament: Look | None) -> None:
     sheet.put(pieces.name_tag(slot.name, slot.proactive), card.x + 1, card.y + 1)
     _badges(sheet, card, slot, armament)
-    return sheet.image
 
 
 def _socket(sheet: Sheet, slot: SlotView) -> None:
