@@ -1,0 +1,260 @@
+"""People on the stand-in. They know only what their messages show, and they do not wait for each other."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from simcord import interactions
+from simcord.backend import serializers
+
+from tests.chat.people import NOT_MOVES
+from tests.process.running import PATIENCE, until
+
+COMMAND, COMPONENT = 2, 3
+BUTTON, MENU = 2, 3
+DEFERRED_UPDATE = 6
+ANSWER_SECONDS = 3
+MOVE_VERBS = ("pick", "sure", "tick")
+
+
+def controls(message):
+    rows = message.components if message else ()
+    return [control for row in rows for control in row["components"] if not control.get("disabled")]
+
+
+def labels(message):
+    return [control["label"] for control in controls(message) if control["type"] == BUTTON]
+
+
+def moves(message):
+    return [control for control in controls(message) if control["custom_id"].startswith(MOVE_VERBS)]
+
+
+def decision_in(message):
+    """The duel, seat and decision that a panel asks for, or None."""
+    return next((tuple(map(int, move["custom_id"].split(":")[1:4])) for move in moves(message)), None)
+
+
+def words(message):
+    parts = [message.content, *(file.get("description") for file in message.attachments)]
+    parts += [embed.get(key) for embed in message.embeds for key in ("title", "description")]
+    return "\n".join(filter(None, parts))
+
+
+@dataclass
+class Click:
+    """Or a command."""
+
+    record: object
+    sent: float = field(default_factory=time.monotonic)
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+    seconds: float | None = None
+    """Until its first answer. None if that did not come within Discord's limit."""
+    callback: int | None = None
+
+    async def waited(self):
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self.answered.wait(), ANSWER_SECONDS + 0.2)
+        return self
+
+
+class Crowd:
+    def __init__(self, standin):
+        self.standin = standin
+        self.backend = standin.backend
+        self.clicks = {}
+        self.tried = defaultdict(set)
+        """For a duel and a seat, the decisions that got a click."""
+        self.finished = defaultdict(set)
+        """Those of them whose last pick the bot took."""
+        self.shown_after = []
+        """For each finished move, the seconds from its last click until its panel had changed."""
+        self._watchers = {}
+        self._count = 0
+        standin.on_callback.append(self._answered)
+        standin.on_message.append(self._changed)
+
+    def server(self):
+        return self.backend.create_guild("Hall").id
+
+    def table(self, guild_id=None):
+        """A new channel with two new people."""
+        channel = self.backend.create_channel(guild_id or self.server(), "duels")
+        return Table(self, channel, (self.person(channel), self.person(channel)))
+
+    def person(self, channel):
+        self._count += 1
+        user = self.backend.make_user(f"player{self._count}")
+        self.backend.add_member(channel.guild_id, user.id)
+        return Person(self, user.id, channel, random.Random(self._count))
+
+    def interact(self, kind, user_id, channel_id, data, message=None):
+        guild_id = self.backend.get_channel(channel_id).guild_id
+        record, payload = interactions.base_payload(
+            self.backend, type=kind, channel_id=channel_id, guild_id=guild_id, user_id=user_id, data=data
+        )
+        if message is not None:
+            record.source_message_id = message.id
+            payload["message"] = serializers.message_payload(self.backend, message)
+        click = self.clicks[record.id] = Click(record)
+        self.backend.emit("INTERACTION_CREATE", payload)
+        return click
+
+    def watch(self, message):
+        """An event that is set at the message's next change."""
+        return self._watchers.setdefault(message.id, asyncio.Event())
+
+    def _answered(self, interaction_id, callback):
+        click = self.clicks[interaction_id]
+        click.seconds, click.callback = time.monotonic() - click.sent, callback
+        click.answered.set()
+
+    def _changed(self, message):
+        if watcher := self._watchers.pop(message.id, None):
+            watcher.set()
+
+
+class Person:
+    def __init__(self, crowd, user_id, channel, chance):
+        self.crowd = crowd
+        self.id = user_id
+        self.channel = channel
+        self.chance = chance
+
+    def close_dms(self):
+        self.crowd.standin.strictness.closed_dms.add(self.id)
+
+    @property
+    def dms(self):
+        backend = self.crowd.backend
+        return list(backend.messages.get(backend.dm_channels.get(self.id), {}).values())
+
+    @property
+    def whispers(self):
+        messages = self.crowd.backend.messages.get(self.channel.id, {}).values()
+        return [message for message in messages if message.is_ephemeral and message.visible_to(self.id)]
+
+    @property
+    def panel(self):
+        """The newest, by DM or ephemeral."""
+        panels = (m for m in (*self.dms, *self.whispers) if moves(m) or {"Card texts", "Rematch"} & {*labels(m)})
+        return max(panels, key=lambda message: message.id, default=None)
+
+    @property
+    def is_asked(self):
+        return bool(moves(self.panel))
+
+    def slash(self, name, by_dm=False, **options):
+        backend, resolved, given = self.crowd.backend, {}, []
+        for option, value in options.items():
+            if isinstance(value, Person):
+                guild = backend.get_guild(self.channel.guild_id)
+                member = serializers.member_payload(backend, guild, guild.members[value.id])
+                resolved = {"users": {str(value.id): member["user"]}, "members": {str(value.id): member}}
+                given.append({"name": option, "type": 6, "value": str(value.id)})
+            else:
+                given.append({"name": option, "type": {str: 3, int: 4, bool: 5}[type(value)], "value": value})
+        command = backend.commands[None][name, 1]
+        data = {"id": command["id"], "name": name, "type": 1, "options": given, "resolved": resolved}
+        channel = backend.get_dm_channel(self.id) if by_dm else self.channel
+        return self.crowd.interact(COMMAND, self.id, channel.id, data)
+
+    def press(self, message, label):
+        return self.use(message, next(control for control in controls(message) if control.get("label") == label))
+
+    def use(self, message, control, values=None):
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        if control["custom_id"].startswith(MOVE_VERBS):
+            duel, seat, decision = map(int, control["custom_id"].split(":")[1:4])
+            self.crowd.tried[duel, seat].add(decision)
+        return self.crowd.interact(COMPONENT, self.id, message.channel_id, data | {"values": values or []}, message)
+
+    async def told(self, click):
+        """The first new message that came of a click or command."""
+        record, messages = click.record, self.crowd.backend.messages[click.record.channel_id]
+
+        def new_message():
+            own = record.message_id not in (None, record.source_message_id) and not record.loading
+            return messages.get(record.message_id if own else next(iter(record.followup_ids), None))
+
+        return await until(new_message)
+
+    def step(self):
+        """One click of an eager player, who uses every card and attack on offer before ending a turn."""
+        panel = self.panel
+        menus = [move for move in moves(panel) if move["type"] == MENU]
+        buttons = [move for move in moves(panel) if move["type"] == BUTTON and move["label"] not in NOT_MOVES]
+        done = [button for button in buttons if button["label"].startswith("Done")]
+        if not menus or done:
+            return self.use(panel, (done or buttons)[0])
+        count = self.chance.randint(max(1, menus[0].get("min_values", 1)), menus[0].get("max_values", 1))
+        return self.use(panel, menus[0], [option["value"] for option in self.chance.sample(menus[0]["options"], count)])
+
+    async def move(self, pause=0, patience=PATIENCE):
+        """Click until a move is made and the panel has moved on. False if a click or the panel was left hanging."""
+        while asked := decision_in(panel := self.panel):
+            changed, click = self.crowd.watch(panel), self.step()
+            if (await click.waited()).callback is None:
+                return False
+            if click.callback == DEFERRED_UPDATE:
+                self.crowd.finished[asked[:2]].add(asked[2])
+                return await self._moves_on(asked, changed, click, patience)
+            await asyncio.sleep(pause)
+        return False
+
+    async def _moves_on(self, asked, changed, click, patience):
+        while decision_in(self.panel) == asked:
+            if time.monotonic() > click.sent + patience:
+                return False
+            # A panel may also be replaced instead of changed.
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(changed.wait(), 0.25)
+            changed = self.crowd.watch(self.panel) if self.panel else asyncio.Event()
+        self.crowd.shown_after.append(time.monotonic() - click.sent)
+        return True
+
+
+class Table:
+    """A channel and the two who duel in it."""
+
+    def __init__(self, crowd, channel, people):
+        self.crowd = crowd
+        self.channel = channel
+        self.people = people
+
+    @property
+    def public(self):
+        return [m for m in self.crowd.backend.messages.get(self.channel.id, {}).values() if not m.is_ephemeral]
+
+    def all_with(self, label):
+        return [message for message in self.public if label in labels(message)]
+
+    def with_button(self, label):
+        return next(reversed(self.all_with(label)), None)
+
+    @property
+    def board(self):
+        return self.with_button("Surrender")
+
+    def asked(self):
+        return next((person for person in self.people if person.is_asked), None)
+
+    def other(self, person):
+        return self.people[person is self.people[0]]
+
+    async def start(self, **options):
+        first, second = self.people
+        second.press(await first.told(first.slash("duel", opponent=second, **options)), "Accept")
+        await until(lambda: self.board and self.asked())
+
+    async def play(self, count=1):
+        """So many moves, each of which must show."""
+        for _ in range(count):
+            assert await (await until(self.asked)).move()
+
+    async def surrender(self, person):
+        question = await person.told(person.press(person.panel, "Surrender"))
+        return person.press(question, "Yes, surrender")
