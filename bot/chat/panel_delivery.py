@@ -21,7 +21,7 @@ from bot.duels.duel import Duel
 from bot.duels.refusals import Stale
 from bot.store import ladder, posts, preferences
 from bot.store.preferences import UserSettings
-from bot.store.records import Post
+from bot.store.records import Post, Reason
 
 if TYPE_CHECKING:
     from bot.chat.hall import Hall
@@ -152,7 +152,7 @@ class _Visit:
                 raise
             # Without this player the duel could only end in a forfeit that they did not earn.
             with contextlib.suppress(Stale):
-                await hall.referee.call_off(duel.id, f"seat {self.seat} has neither DMs nor the channel")
+                await hall.referee.call_off(duel.id, Reason.UNREACHABLE)
 
     @contextlib.asynccontextmanager
     async def _minding_closed_dms(self) -> AsyncIterator[None]:

@@ -9,7 +9,16 @@ from bot.duels.history import Cause, Entry
 from bot.duels.time import DuelTime
 from bot.engine.state import SURRENDER, Result
 from bot.games.presenting import Names
-from bot.store.records import DuelRecord, Person
+from bot.store.records import DuelRecord, Person, Reason
+
+_LOOK_IT_UP = "Whoever runs this bot finds it in the log under `duel {duel}`."
+_REASONS = {
+    Reason.MANAGER: "A server manager ended it.",
+    Reason.REPLACED: "Another practice took its place.",
+    Reason.UNREACHABLE: "I can reach a player neither by DM nor in the channel.",
+    Reason.DAMAGED: f"Its saved position cannot be read. {_LOOK_IT_UP}",
+    Reason.ERROR: f"I ran into an error. {_LOOK_IT_UP}",
+}
 
 
 def plain_name(person: Person) -> str:
@@ -62,7 +71,8 @@ def waiting_for(duel: Duel, time: DuelTime) -> str:
 def outcome(duel: Duel) -> str:
     record, who = duel.record, names(duel.record)
     if record.ending is None or record.ending == CALLED_OFF:
-        return "**The duel was called off.** It counts for nobody."
+        why = _REASONS[record.reason].format(duel=duel.id) if record.reason else ""
+        return " ".join(filter(None, ["**The duel was called off.**", why, "It counts for nobody."]))
     if record.winner is None or record.ending not in (SURRENDER, TIMEOUT):
         sentence = duel.edition.narrator.ending(Result(record.winner, record.ending), who)
         return f"{'🤝' if record.winner is None else '🏆'} **{sentence}**"

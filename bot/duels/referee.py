@@ -24,7 +24,7 @@ from bot.engine.state import SEATS, SURRENDER, State
 from bot.games.edition import Edition
 from bot.store import duels, meta, posts
 from bot.store.database import Connection, Database, StoreError
-from bot.store.records import CHANNEL, DuelRecord, Order, Place, Seat, Terms
+from bot.store.records import CHANNEL, DuelRecord, Order, Place, Reason, Seat, Terms
 
 log = logging.getLogger(__name__)
 
@@ -107,12 +107,10 @@ class Referee:
     async def keep_time(self, duel_id: int) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.keep_time())
 
-    async def call_off(self, duel_id: int, why: str) -> Duel:
+    async def call_off(self, duel_id: int, reason: Reason) -> Duel:
         """End a duel without a result."""
         async with self._lock(duel_id):
-            duel = await self._running(duel_id)
-            log.info("duel %d: called off: %s", duel_id, why)
-            return await self._call_off(duel)
+            return await self._call_off(await self._running(duel_id), reason)
 
     def reread(self, duel_ids: Iterable[int]) -> None:
         """These finished duels were changed in the store."""
@@ -135,7 +133,7 @@ class Referee:
                 raise
             except Exception:
                 log.exception("duel %d: called off after an engine error", duel_id)
-                return await self._call_off(duel)
+                return await self._call_off(duel, Reason.ERROR)
             touched = tuple(seat for seat in SEATS if after.progress(seat) != duel.progress(seat))
             if not play.entries and not touched:
                 return duel
@@ -167,11 +165,11 @@ class Referee:
             duel = Duel(record, self._editions.current[record.terms.game], None, ())
             if record.ended_at is None:
                 log.exception("duel %d: called off because it cannot be loaded", duel_id)
-                return await self._call_off(duel)
+                return await self._call_off(duel, Reason.DAMAGED)
         self._remember(duel)
         return duel
 
-    async def _call_off(self, duel: Duel) -> Duel:
+    async def _call_off(self, duel: Duel, reason: Reason) -> Duel:
         first, second = (
             replace(
                 seat, progress=replace(seat.progress, decision=seat.progress.decision + 1, deadline=None, warning=None)
@@ -184,6 +182,7 @@ class Referee:
             version=duel.record.version + 1,
             ended_at=self._time.wall(),
             ending=CALLED_OFF,
+            reason=reason,
         )
         return await self._commit(Duel(record, duel.edition, None, duel.recent), None, [], EVERYONE)
 
@@ -205,7 +204,7 @@ class Referee:
             self._cache.pop(duel.id, None)  # only the database knows whether it went through
             raise
         if duel.over:
-            log.info("duel %d: ended (%s)", duel.id, duel.record.ending)
+            log.info("duel %d: ended (%s)", duel.id, ": ".join(filter(None, (duel.record.ending, duel.record.reason))))
         self._publish(duel, audiences)
         return duel
 

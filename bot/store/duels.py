@@ -7,7 +7,7 @@ import msgspec
 from msgspec.json import decode
 
 from bot.store.database import Connection
-from bot.store.records import DuelRecord, NamedDeck, Person, Place, Progress, Seat, Terms, to_json
+from bot.store.records import DuelRecord, NamedDeck, Person, Place, Progress, Reason, Seat, Terms, to_json
 
 
 class ChannelBusy(Exception):
@@ -54,11 +54,11 @@ def insert(db: Connection, record: DuelRecord, snapshot: bytes, entries: Sequenc
 def advance(db: Connection, record: DuelRecord, snapshot: bytes | None, entries: Sequence[bytes]) -> None:
     """Store the next version of a duel, with the entries that led to it."""
     changed = db.execute(
-        """UPDATE duels SET version = ?, length = ?, turn = ?, ended_at = ?, winner = ?, ending = ?, wake = ?,
-           snapshot = ? WHERE id = ? AND version = ?""",
+        """UPDATE duels SET version = ?, length = ?, turn = ?, ended_at = ?, winner = ?, ending = ?, reason = ?,
+           wake = ?, snapshot = ? WHERE id = ? AND version = ?""",
         (
             *(record.version, record.length, record.turn, record.ended_at, record.winner, record.ending),
-            *(record.wake, snapshot, record.id, record.version - 1),
+            *(record.reason, record.wake, snapshot, record.id, record.version - 1),
         ),
     ).rowcount
     if not changed:
@@ -97,6 +97,7 @@ def get(db: Connection, duel_id: int) -> DuelRecord | None:
         place=Place(row["guild_id"], row["channel_id"]),
         terms=decode(row["terms"], type=Terms),
         seats=(first, second),
+        reason=Reason(row["reason"]) if row["reason"] else None,
         **{column: row[column] for column in plain},
     )
 
@@ -128,6 +129,11 @@ def running_for(db: Connection, user_id: int) -> list[DuelRecord]:
     return several(db, [row["duel_id"] for row in rows])
 
 
+def count_running_for(db: Connection, user_id: int | None) -> int:
+    count: int = db.execute("SELECT count(*) FROM seats WHERE user_id = ? AND running = 1", (user_id,)).fetchone()[0]
+    return count
+
+
 def several(db: Connection, duel_ids: Iterable[int]) -> list[DuelRecord]:
     return [record for duel_id in duel_ids if (record := get(db, duel_id))]
 
@@ -135,6 +141,10 @@ def several(db: Connection, duel_ids: Iterable[int]) -> list[DuelRecord]:
 def due(db: Connection, now: float, limit: int) -> list[int]:
     rows = db.execute("SELECT id FROM duels WHERE wake IS NOT NULL AND wake <= ? ORDER BY wake LIMIT ?", (now, limit))
     return [row["id"] for row in rows]
+
+
+def postpone(db: Connection, duel_id: int, until: float) -> None:
+    db.execute("UPDATE duels SET wake = ? WHERE id = ? AND wake IS NOT NULL", (until, duel_id))
 
 
 def of_server(db: Connection, guild_id: int, running: bool, limit: int) -> list[DuelRecord]:

@@ -73,6 +73,16 @@ class Seat(msgspec.Struct, frozen=True):
     """Its level, if the computer sits here."""
 
 
+class Reason(enum.StrEnum):
+    """Why a duel was called off."""
+
+    MANAGER = "manager"
+    REPLACED = "replaced"
+    UNREACHABLE = "unreachable"
+    DAMAGED = "damaged"
+    ERROR = "error"
+
+
 class DuelRecord(msgspec.Struct, frozen=True):
     id: int
     place: Place
@@ -87,6 +97,7 @@ class DuelRecord(msgspec.Struct, frozen=True):
     ended_at: float | None = None
     winner: int | None = None
     ending: str | None = None
+    reason: Reason | None = None
 
     @property
     def wake(self) -> float | None:

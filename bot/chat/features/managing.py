@@ -15,6 +15,7 @@ from bot.games import registry
 from bot.store import duels, preferences
 from bot.store.database import Connection
 from bot.store.preferences import ServerSettings
+from bot.store.records import Reason
 
 routes = Routes()
 
@@ -93,7 +94,7 @@ async def call_off(click: Click) -> None:
     require_manager(click.interaction)
     duel = await duel_of_server(click.interaction, click.number(0))
     await answers.hold(click.interaction)
-    await click.hall.referee.call_off(duel.id, "a server manager ended it")
+    await click.hall.referee.call_off(duel.id, Reason.MANAGER)
     await answers.update(click.interaction, Private("The duel is called off."))
 
 
