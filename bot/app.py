@@ -10,11 +10,19 @@ from collections.abc import Mapping
 import aiohttp
 import discord
 
+from bot import logs
 from bot.chat.client import Duelhall
 from bot.settings import Settings, SettingsError
 from bot.store.database import StoreError
 
 PORTAL = "https://discord.com/developers/applications"
+WRONG_TOKEN = f"Discord refused DISCORD_TOKEN. Reset the token on the Bot page at {PORTAL} and copy the new one."
+CLOSED_FOR_GOOD = {
+    4004: WRONG_TOKEN,
+    4011: "Discord wants more shards. Raise DUELHALL_SHARDS to what `duelhall doctor` recommends.",
+}
+
+log = logging.getLogger(__name__)
 
 
 def create_bot(environ: Mapping[str, str]) -> discord.Client:
@@ -24,9 +32,9 @@ def create_bot(environ: Mapping[str, str]) -> discord.Client:
 
 def run(environ: Mapping[str, str]) -> int:
     """Serve until stopped. Returns the exit status, after one line on why if it could not start."""
-    discord.utils.setup_logging(level=logging.INFO)
     try:
         settings = Settings.read(environ)
+        logs.start(settings.token)
         if not settings.token:
             raise SettingsError(f"DISCORD_TOKEN is not set. Copy the bot's token from {PORTAL} into .env.")
         if not (settings.token.isascii() and settings.token.isprintable()):
@@ -36,7 +44,9 @@ def run(environ: Mapping[str, str]) -> int:
     except (SettingsError, StoreError) as error:
         problem = str(error)
     except discord.LoginFailure:
-        problem = f"Discord refused DISCORD_TOKEN. Reset the token on the Bot page at {PORTAL} and copy the new one."
+        problem = WRONG_TOKEN
+    except discord.ConnectionClosed as error:
+        problem = CLOSED_FOR_GOOD.get(error.code, f"Discord ended the connection (code {error.code}). Start again.")
     except (aiohttp.ClientError, TimeoutError, discord.HTTPException, discord.GatewayNotFound) as error:
         problem = f"Discord cannot be reached ({type(error).__name__}). Check the network and try again."
     else:
@@ -46,12 +56,16 @@ def run(environ: Mapping[str, str]) -> int:
 
 
 async def _serve(settings: Settings) -> None:
-    logging.getLogger("discord.client").setLevel(logging.ERROR)  # its start-up notes are about voice support
     async with Duelhall(settings) as bot:
-        await bot.login(settings.token)
-        print(f"Invite the bot to a server: {bot.invite_link()}", flush=True)
-        connection = asyncio.create_task(bot.connect())
+        connection = asyncio.create_task(_connect(bot))
         with contextlib.suppress(NotImplementedError):  # Windows has no such handlers
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
         with contextlib.suppress(asyncio.CancelledError):
             await connection
+    log.info("stopped")
+
+
+async def _connect(bot: Duelhall) -> None:
+    await bot.login(bot.settings.token)
+    print(f"Invite the bot to a server: {bot.invite_link()}", flush=True)
+    await bot.connect()

@@ -1,7 +1,9 @@
 """Answering an interaction. Whether an answer is ephemeral follows from its content's type, and nothing else."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
+from typing import Any
 
 import discord
 
@@ -10,6 +12,7 @@ from bot.chat.messages import Private, Public, Row, view_of
 
 log = logging.getLogger(__name__)
 
+ANSWER_SECONDS = 3
 TOKEN_SECONDS = 14 * 60
 """Discord gives 15 minutes; the rest is for a request that is slow to arrive."""
 
@@ -39,11 +42,12 @@ async def think(interaction: discord.Interaction, *, ephemeral: bool = True) -> 
 async def hold(interaction: discord.Interaction) -> bool:
     """Take a click now and change its message later. False if Discord had stopped waiting: the click still counts."""
     try:
-        await interaction.response.defer()
-    except discord.HTTPException as error:
-        if not (failures.has_code(error, failures.ANSWERED_LATE) or error.status >= 429):
+        async with asyncio.timeout(ANSWER_SECONDS):
+            await interaction.response.defer()
+    except Exception as error:
+        if not (failures.has_code(error, failures.ANSWERED_LATE) or failures.may_pass(error)):
             raise
-        log.warning("a click could not be acknowledged (%d, code %d)", error.status, error.code)
+        log.warning("%s could not be acknowledged (%s)", subject(interaction), failures.name(error))
         return False
     return True
 
@@ -79,6 +83,13 @@ def is_private(interaction: discord.Interaction) -> bool:
 
 def is_alive(interaction: discord.Interaction) -> bool:
     return (discord.utils.utcnow() - interaction.created_at).total_seconds() < TOKEN_SECONDS
+
+
+def subject(interaction: discord.Interaction) -> str:
+    """What it was, for the log."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    what = f"/{data['name']}" if "name" in data else f"a click on {str(data.get('custom_id')).partition(':')[0]!r}"
+    return f"duel {interaction.extras['duel']}: {what}" if "duel" in interaction.extras else what
 
 
 def _guard(interaction: discord.Interaction, content: Public | Private) -> None:

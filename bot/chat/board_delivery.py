@@ -24,9 +24,13 @@ async def deliver_board(hall: "Hall", duel_id: int) -> None:
     channel_id, version = duel.record.place.channel_id, duel.record.version
     board = known.get(posts.BOARD, Post())
     lacking = permissions.lacking_in(hall.client, channel_id)
+    moved_to = hall.presences.of(duel_id, CHANNEL).side
+    noted = {}
+    # A channel that refused is tried once a turn, because Discord bans a bot for too many refused requests.
+    lost = posts.LOST in known and known[posts.LOST].mark == duel.record.turn and not duel.over and not moved_to
     try:
-        if channel_id is not None and not set(lacking) - {"attach_files", "embed_links"}:
-            if board.shown < version or hall.presences.of(duel_id, CHANNEL).side:
+        if channel_id is not None and not lost and not set(lacking) - {"attach_files", "embed_links"}:
+            if board.shown < version or moved_to:
                 board = await _show(hall, duel, channel_id, board, lacking)
             if duel.over and posts.RESULT not in known:
                 result = await hall.db.read(ladder.result, duel.record.place.guild_id, duel_id)
@@ -36,7 +40,8 @@ async def deliver_board(hall: "Hall", duel_id: int) -> None:
         if not failures.has_code(error, failures.CHANNEL_GONE, failures.NOT_PERMITTED):
             raise
         log.warning("duel %d: its channel cannot be reached (code %d); it goes on by DM", duel_id, error.code)
-    await hall.db.jot(posts.settle, duel_id, CHANNEL, version, {posts.BOARD: board})
+        noted[posts.LOST] = Post(mark=duel.record.turn)
+    await hall.db.jot(posts.settle, duel_id, CHANNEL, version, {posts.BOARD: board, **noted})
     if duel.over:
         hall.presences.forget(duel_id, CHANNEL)
 

@@ -2,21 +2,37 @@
 
 import hashlib
 import json
+from collections.abc import Hashable
 
 import discord
 from discord import app_commands
 
 from bot.chat import features, permissions
-from bot.chat.hall import Hall
+from bot.chat.door import Cost
+from bot.chat.hall import Hall, hall_of
 from bot.chat.router import Routes, explain, route
+from bot.chat.transport import Transport
+from bot.duels.refusals import Refusal
 from bot.games import registry
 from bot.settings import Settings
 from bot.store import meta
 
 STARTING = "starting"
+LONGEST_SLEEP = 30.0
+"""After a 429. A longer wait is left to the courier, so that it holds no slot."""
 
 
 class _Tree(app_commands.CommandTree):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        completing = interaction.type is discord.InteractionType.autocomplete
+        cost = interaction.command.extras.get("cost", Cost.COMMAND) if interaction.command else Cost.COMMAND
+        try:
+            hall_of(interaction).door.admit(interaction.user.id, Cost.PLAY if completing else cost)
+        except Refusal as refusal:
+            await (interaction.response.autocomplete([]) if completing else explain(interaction, refusal))
+            return False
+        return True
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         await explain(interaction, getattr(error, "original", error))
 
@@ -25,11 +41,14 @@ class Duelhall(discord.AutoShardedClient):
     hall: Hall
 
     def __init__(self, settings: Settings) -> None:
+        self._transport = Transport()
         super().__init__(
             intents=discord.Intents(guilds=True),
             shard_count=settings.shards,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_SLEEP,
+            http_trace=self._transport.trace,
         )
         self.settings = settings
         self._editions = registry.editions(settings.packs)
@@ -48,22 +67,25 @@ class Duelhall(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.close_hall()
-        self.hall = await Hall.open(self, self.settings, self._editions)
+        self.hall = await Hall.open(self, self.settings, self._editions, self._transport)
         self._hall_is_open = True
         self.hall.time.stop(STARTING)
         await self._sync_commands()
 
     async def on_ready(self) -> None:
-        self.hall.resume_time(STARTING)
-        await self.hall.catch_up()
+        await self._resume(STARTING)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.hall.time.stop(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        self.hall.resume_time(shard_id)
+        await self._resume(shard_id)
 
     on_shard_resumed = on_shard_ready
+
+    async def _resume(self, reason: Hashable) -> None:
+        if self._hall_is_open and self.hall.time.resume(reason):
+            await self.hall.catch_up()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):

@@ -35,10 +35,13 @@ def controls(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
         rows.append(_orders(duel, seat))
     texts = Button("Card texts", custom_id("texts", duel.id))
     hinted = duel.against_computer and seat in duel.deciders and not duel.step
+    # After a restart only a click can reach an ephemeral panel, and a practice has no board with My hand.
+    stranded = not duel.progress(seat).by_dm and seat not in duel.deciders
     return [
         *rows,
         [
             *[Button("Hint", custom_id("hint", duel.id))] * hinted,
+            *[Button("Refresh", custom_id("refresh", duel.id, seat))] * stranded,
             texts,
             board.log_button(duel),
             board.surrender_button(duel),

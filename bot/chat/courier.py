@@ -1,27 +1,37 @@
 """Scheduling deliveries: one in flight for a key, later requests folded into one, failures tried again."""
 
 import asyncio
+import enum
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-import aiohttp
-import discord
-
-from bot.store.database import StoreError
+from bot.chat import failures
+from bot.store.database import NotSaved, StoreError
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 1.0, 300.0
 ATTEMPTS = 20
-"""About an hour. What is still undelivered then goes out with the duel's next move, or after a restart."""
+"""About an hour. What is still undelivered then goes out with the duel's next move, or at the next catch-up."""
+SLOTS = 24
+"""Enough to use the request limit. The rest wait before they read or draw anything, so they show what is newest."""
 
 Job = Callable[[], Awaitable[None]]
+
+
+class Rank(enum.IntEnum):
+    FREE = 0
+    """Expected to need none of the request limit, so it never waits for a slot."""
+    PROMPT = 1
+    NEWS = 2
+    BACKLOG = 3
 
 
 @dataclass
 class _Errand:
     job: Job
+    rank: Rank
     timer: asyncio.TimerHandle | None = None
     task: asyncio.Task[None] | None = None
     again: float | None = None
@@ -33,28 +43,33 @@ class Courier:
     """A job shows the latest state, whatever that is when it runs, so running it once serves many requests."""
 
     def __init__(self) -> None:
-        self._errands: dict[Hashable, _Errand] = {}
+        self._errands: dict[str, _Errand] = {}
+        self._queues: dict[Rank, dict[str, _Errand]] = {rank: {} for rank in Rank}
+        self._slots_taken = 0
         self._closed = False
 
-    def request(self, key: Hashable, job: Job, delay: float = 0) -> None:
+    def request(self, key: str, job: Job, delay: float = 0, rank: Rank = Rank.FREE) -> None:
+        """Of several requests, the soonest time and the best rank hold."""
         if self._closed:
             return
-        errand = self._errands.setdefault(key, _Errand(job))
+        errand = self._errands.setdefault(key, _Errand(job, rank))
         errand.job = job
         if errand.task is not None:
+            errand.rank = rank if errand.again is None else min(rank, errand.rank)
             errand.again = delay if errand.again is None else min(delay, errand.again)
-        elif delay <= 0:
-            self._start(key, errand)
-        elif errand.timer is None:
-            errand.timer = asyncio.get_running_loop().call_later(delay, self._start, key, errand)
+        elif key in self._queues[errand.rank]:
+            if rank < errand.rank:
+                del self._queues[errand.rank][key]
+                errand.rank = rank
+                self._due(key, errand)
+        else:
+            errand.rank = min(rank, errand.rank)
+            self._due_in(delay, key, errand)
 
     async def land(self) -> None:
         """Wait for the deliveries that are in flight now."""
         if flying := self._flying():
             await asyncio.wait(flying)
-
-    def _flying(self) -> list[asyncio.Task[None]]:
-        return [errand.task for errand in self._errands.values() if errand.task is not None]
 
     async def close(self, patience: float) -> None:
         """Let what is in flight finish. What was still waiting stays in the outbox."""
@@ -68,31 +83,54 @@ class Courier:
                 task.cancel()
             await asyncio.gather(*flying, return_exceptions=True)
 
-    def _start(self, key: Hashable, errand: _Errand) -> None:
-        if errand.timer is not None:
-            errand.timer.cancel()
-        errand.timer = None
-        errand.task = asyncio.create_task(self._run(key, errand))
+    def _flying(self) -> list[asyncio.Task[None]]:
+        return [errand.task for errand in self._errands.values() if errand.task is not None]
 
-    async def _run(self, key: Hashable, errand: _Errand) -> None:
+    def _due_in(self, delay: float, key: str, errand: _Errand) -> None:
+        loop = asyncio.get_running_loop()
+        if errand.timer is not None:
+            if delay > 0 and errand.timer.when() <= loop.time() + delay:
+                return
+            errand.timer.cancel()
+        if delay > 0:
+            errand.timer = loop.call_later(delay, self._due, key, errand)
+        else:
+            self._due(key, errand)
+
+    def _due(self, key: str, errand: _Errand) -> None:
+        errand.timer = None
+        self._queues[errand.rank][key] = errand
+        self._launch()
+
+    def _launch(self) -> None:
+        for rank, queue in self._queues.items():
+            takes_a_slot = rank is not Rank.FREE
+            while queue and not self._closed and not (takes_a_slot and self._slots_taken >= SLOTS):
+                errand = queue.pop(key := next(iter(queue)))
+                self._slots_taken += takes_a_slot
+                errand.task = asyncio.create_task(self._run(key, errand, takes_a_slot))
+
+    async def _run(self, key: str, errand: _Errand, has_a_slot: bool) -> None:
         try:
             await errand.job()
             errand.failures = 0
+        except NotSaved:
+            # Trying again could send a message each time and never note it. The catch-up after the outage does it.
+            log.warning("%s waits for the database", key)
         except Exception as error:
             errand.failures += 1
-            if not _may_pass(error):
+            if not (failures.may_pass(error) or isinstance(error, StoreError)):
                 log.exception("%s failed", key)
             elif errand.failures < ATTEMPTS:
-                errand.again = min(FIRST_RETRY * 2 ** (errand.failures - 1), LONGEST_RETRY)
-                log.warning("%s failed (%s); trying again in %d s", key, type(error).__name__, errand.again)
+                back_off = min(FIRST_RETRY * 2 ** (errand.failures - 1), LONGEST_RETRY)
+                errand.again = max(back_off, getattr(error, "retry_after", 0))
+                log.warning("%s failed (%s); trying again in %d s", key, failures.name(error), errand.again)
+            else:
+                log.error("%s failed %d times (%s); giving up", key, ATTEMPTS, failures.name(error))
+        self._slots_taken -= has_a_slot
         delay, errand.task, errand.again = errand.again, None, None
         if delay is None:
             del self._errands[key]
         else:
-            self.request(key, errand.job, delay)
-
-
-def _may_pass(error: Exception) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 429
-    return isinstance(error, aiohttp.ClientError | OSError | discord.RateLimited | StoreError)
+            self.request(key, errand.job, delay, errand.rank)
+        self._launch()

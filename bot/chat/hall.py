@@ -1,24 +1,28 @@
 """The running bot's services, as commands and clicks see them."""
 
 import asyncio
-from collections.abc import Mapping
+import logging
+from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Protocol, cast
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.chat import urgency
 from bot.chat.board_delivery import deliver_board
 from bot.chat.challenge_message import deliver_expiry
-from bot.chat.courier import Courier
+from bot.chat.courier import Courier, Rank
+from bot.chat.door import Door
 from bot.chat.panel_delivery import deliver_panel
 from bot.chat.pictures import Pictures
 from bot.chat.presence import Presences
+from bot.chat.transport import Transport
 from bot.chat.wire import Wire
 from bot.duels.challenges import Challenges
 from bot.duels.duel import Duel
 from bot.duels.editions import Editions
-from bot.duels.history import Cause
+from bot.duels.outages import Outage
 from bot.duels.practice import Practice
 from bot.duels.referee import Referee
 from bot.duels.time import DuelTime
@@ -29,6 +33,8 @@ from bot.store import decks, meta, posts
 from bot.store.database import Database
 from bot.store.records import CHANNEL, Challenge
 
+log = logging.getLogger(__name__)
+
 CLOSING_PATIENCE = 5.0
 
 
@@ -38,6 +44,7 @@ class Hall:
         client: discord.Client,
         settings: Settings,
         current: Mapping[str, Edition],
+        transport: Transport,
         db: Database,
         last_time: float | None,
     ) -> None:
@@ -54,55 +61,67 @@ class Hall:
         self.pictures = Pictures()
         self.presences = Presences()
         self.courier = Courier()
-        self.accepting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.door = Door()
+        self._transport = transport
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._disk = Outage("the database", self.time, partial(db.write, meta.try_room), self.catch_up)
+        self._discord = Outage("Discord", self.time, client.application_info, self.catch_up)
+        db.on_refusal, transport.on_failing = self._disk.begin, self._discord.begin
         self.referee.listeners.append(self._changed)
 
     @classmethod
-    async def open(cls, client: discord.Client, settings: Settings, current: Mapping[str, Edition]) -> "Hall":
+    async def open(
+        cls, client: discord.Client, settings: Settings, current: Mapping[str, Edition], transport: Transport
+    ) -> "Hall":
         db = await asyncio.to_thread(Database, settings.database)
         await db.jot(decks.drop_expired_imports, discord.utils.utcnow().timestamp())
         last_time = await db.read(meta.get, meta.DUEL_TIME)
-        return cls(client, settings, current, db, None if last_time is None else float(last_time))
+        return cls(client, settings, current, transport, db, None if last_time is None else float(last_time))
 
     async def catch_up(self) -> None:
-        """Deliver what the last run left undelivered."""
-        for duel_id, audience in await self.db.read(posts.owed):
-            self.show(duel_id, audience)
-
-    def resume_time(self, reason: object) -> None:
-        self.time.resume(reason)
+        """After any absence: read the clocks again, and deliver what is still owed."""
         if self.settings.clocks:
             self.timekeeper.start_round()
+        owed = await self.db.read(posts.owed)
+        for duel_id, audience in owed:
+            self.show(duel_id, audience, rank=Rank.BACKLOG)
+        if not self.time.stopped:
+            log.info("the clocks run, with %d messages to catch up on", len(owed))
+
+    def lock(self, *name: Hashable) -> asyncio.Lock:
+        """For clicks that must be taken one at a time."""
+        return self._locks.setdefault(name, asyncio.Lock())
 
     def wake_by(self, moment: float | None) -> None:
         if self.settings.clocks:
             self.timekeeper.wake_by(moment)
 
-    def show(self, duel_id: int, audience: int, delay: float = 0) -> None:
+    def show(self, duel_id: int, audience: int, delay: float = 0, rank: Rank = Rank.FREE) -> None:
         if audience == CHANNEL:
-            self.courier.request(f"duel {duel_id}: the board", partial(deliver_board, self, duel_id), delay)
+            self.courier.request(f"duel {duel_id}: the board", partial(deliver_board, self, duel_id), delay, rank)
         else:
             job = partial(deliver_panel, self, duel_id, audience)
-            self.courier.request(f"duel {duel_id}: the panel of seat {audience}", job, delay)
+            self.courier.request(f"duel {duel_id}: the panel of seat {audience}", job, delay, rank)
 
     async def close(self) -> None:
         await self.timekeeper.close()
+        await self.door.close(CLOSING_PATIENCE)
         await self.courier.close(CLOSING_PATIENCE)
+        await self._disk.close()
+        await self._discord.close()
         self.practice.thinkers.close()
         self.pictures.close()
         await asyncio.to_thread(self.db.close)
 
     def _changed(self, duel: Duel, audiences: tuple[int, ...]) -> None:
-        """Whoever must decide, or has just moved, is served at once. Onlookers' edits are gathered."""
-        mover = next((entry for entry in reversed(duel.recent) if entry.cause is not Cause.ORDER), None)
-        at_once = {*duel.deciders, mover.seat} if mover else set()
-        milestone = duel.over or duel.record.version == 1
         for audience in sorted(audiences, key=lambda audience: audience not in duel.deciders):
-            self.show(duel.id, audience, 0 if milestone or audience in at_once else self.settings.edit_delay)
+            wait, rank = urgency.of(duel, audience, self.presences.of(duel.id, audience), self._transport.busy)
+            self.show(duel.id, audience, wait * self.settings.edit_delay, rank)
         self.wake_by(duel.record.wake)
 
     def _expired(self, challenge: Challenge) -> None:
-        self.courier.request(f"challenge {challenge.id}: its expiry", partial(deliver_expiry, self.wire, challenge))
+        job = partial(deliver_expiry, self.wire, challenge)
+        self.courier.request(f"challenge {challenge.id}: its expiry", job, rank=Rank.BACKLOG)
 
 
 class _HasHall(Protocol):

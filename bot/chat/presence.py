@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.chat.answers import TOKEN_SECONDS
+from bot.chat.answers import TOKEN_SECONDS, is_alive
 from bot.chat.draft import Draft
 
 WATCHING_SECONDS = 60
@@ -27,6 +27,10 @@ class Presence:
     @property
     def watching(self) -> bool:
         return _now() - self.seen < WATCHING_SECONDS
+
+    @property
+    def has_a_token(self) -> bool:
+        return any(through is not None and is_alive(through) for through in (self.main, self.side))
 
     def main_for(self, message_id: int | None) -> discord.Interaction | None:
         return self.main if message_id == self.main_id else None

@@ -6,9 +6,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.chat import answers, failures
+from bot.chat.door import Cost
 from bot.chat.hall import Hall, hall_of
 from bot.duels.refusals import Refusal
 from bot.store.database import NotSaved
@@ -16,6 +18,10 @@ from bot.store.database import NotSaved
 log = logging.getLogger(__name__)
 
 OUTDATED = "That button is out of date. `/hand` and `/board` show where your duel stands."
+NOT_SAVED = (
+    "That was **not saved**, so nothing has changed. The clocks stand still until I can save again. "
+    "Try again soon, or tell whoever runs this bot."
+)
 
 
 @dataclass(frozen=True)
@@ -43,12 +49,12 @@ class Click:
 Handler = Callable[[Click], Awaitable[None]]
 
 
-class Routes(dict[str, Handler]):
+class Routes(dict[str, tuple[Handler, Cost]]):
     """Click handlers by the verb that their controls' ids begin with."""
 
-    def on(self, *verbs: str) -> Callable[[Handler], Handler]:
+    def on(self, *verbs: str, cost: Cost = Cost.CLICK) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self.update(dict.fromkeys(verbs, handler))
+            self.update(dict.fromkeys(verbs, (handler, cost)))
             return handler
 
         return register
@@ -60,26 +66,31 @@ async def route(routes: Routes, interaction: discord.Interaction) -> None:
     try:
         if verb not in routes:
             raise Refusal(OUTDATED)
-        await routes[verb](Click(hall_of(interaction), interaction, verb, args, list(data.get("values", []))))
+        hall, (handler, cost) = hall_of(interaction), routes[verb]
+        hall.door.admit(interaction.user.id, cost)
+        await handler(Click(hall, interaction, verb, args, list(data.get("values", []))))
     except Exception as error:
         await explain(interaction, error)
 
 
 async def explain(interaction: discord.Interaction, error: BaseException) -> None:
+    subject = answers.subject(interaction)
     if isinstance(error, Refusal):
         text = str(error)
     elif failures.has_code(error, failures.ANSWERED_LATE, failures.TOKEN_DEAD):
-        log.warning("an interaction could not be answered in time")
+        log.warning("%s could not be answered (%s)", subject, failures.name(error))
         return
+    elif failures.may_pass(error):
+        log.warning("%s failed (%s)", subject, failures.name(error))
+        text = "Discord is having trouble. Try again in a moment."
     elif isinstance(error, NotSaved):
-        log.error("%s", error)
-        text = "That was **not saved**, so nothing has changed. Try again soon, or tell whoever runs this bot."
+        log.warning("%s was not saved", subject)
+        text = NOT_SAVED
     else:
         reference = secrets.token_hex(4)
-        data: dict[str, Any] = dict(interaction.data or {})
-        log.error("error %s in %s", reference, data.get("name") or data.get("custom_id"), exc_info=error)
+        log.error("%s failed, reference %s", subject, reference, exc_info=error)
         text = f"Something went wrong on my side. Try again; if it stays, give whoever runs this bot `{reference}`."
     try:
         await answers.reply(interaction, text)
-    except discord.HTTPException as refused:
-        log.warning("an explanation could not be sent (code %d)", refused.code)
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as refused:
+        log.warning("%s could not be explained (%s)", subject, failures.name(refused))

@@ -61,8 +61,10 @@ class Wire:
                 await through.delete_original_response()
             elif post.channel_id is not None and post.message_id is not None:
                 await self._message(post.channel_id, post.message_id).delete()
-        except discord.HTTPException as error:
-            log.debug("an old message was not deleted (code %d)", error.code)
+        except Exception as error:
+            if not (isinstance(error, discord.HTTPException) or failures.may_pass(error)):
+                raise
+            log.debug("an old message was not deleted (%s)", failures.name(error))
 
     async def inbox(self, user_id: int, since: float) -> Inbox | None:
         """A player's DM channel, or None if it has refused a message since that time."""

@@ -8,12 +8,14 @@ from bot.duels.editions import Editions
 from bot.duels.referee import Referee
 from bot.duels.refusals import Refusal, Stale
 from bot.duels.time import DuelTime
-from bot.store import challenges, meta, posts, preferences
+from bot.store import challenges, duels, meta, posts, preferences
 from bot.store.database import Connection, Database
 from bot.store.decks import drop_expired_imports
 from bot.store.records import Challenge, DuelRecord, NamedDeck, Person, Place, Post, Progress, Seat, Terms
 
 CLOSED = "This challenge is no longer open. Start a new one with `/duel`."
+MOST_CHALLENGES, MOST_DUELS = 5, 25
+"""That one person may have open at once."""
 
 
 class Challenges:
@@ -27,20 +29,23 @@ class Challenges:
     async def open(self, place: Place, terms: Terms, challenger: Person, opponent_id: int | None) -> Challenge:
         return await self._db.write(self._insert, self._draft(place, terms, challenger, opponent_id))
 
-    async def rematch(self, duel: Duel, seat: int, challenger: Person) -> tuple[Challenge, bool]:
-        """The one open rematch of a duel, and whether this call made it. Both sides start with their old decks."""
+    async def rematch(self, duel: Duel, seat: int, challenger: Person) -> Challenge:
+        """The one open rematch of a duel, made if need be. Both sides start with their old decks."""
         record = duel.record
         draft = self._draft(record.place, record.terms, challenger, record.seats[1 - seat].person.id)
         game = self._editions.current[record.terms.game].game
 
-        def offer(db: Connection) -> tuple[Challenge, bool]:
+        def offer(db: Connection) -> Challenge:
             if existing := challenges.rematch_of(db, record.id):
-                return existing, False
+                return existing
+            for later in duels.running_for(db, challenger.id or 0):
+                if later.id > record.id and draft.opponent_id in (other.person.id for other in later.seats):
+                    raise Refusal(f"You two are already playing again, in <#{later.place.channel_id}>.")
             challenge = self._insert(db, replace(draft, rematch_of=record.id))
             for old in record.seats:
                 if old.person.id is not None and not decks.faults(game, old.deck.cards, record.terms.options):
                     challenges.pick_deck(db, challenge.id, old.person.id, old.deck)
-            return challenge, True
+            return challenge
 
         return await self._db.write(offer)
 
@@ -71,6 +76,9 @@ class Challenges:
 
     async def accept(self, challenge: Challenge, person: Person, place: Place, board: Post | None) -> Duel:
         """Start the duel, unless someone else was quicker. Raises `ChannelBusy`, leaving the challenge open."""
+        await self._db.read(_check_room, person)
+        if await self._db.read(duels.count_running_for, challenge.challenger.id) >= MOST_DUELS:
+            raise Refusal(f"The challenger is in {MOST_DUELS} duels already, and must finish one first.")
         first = await self._db.read(self._seat, challenge, 0, challenge.challenger)
         second = await self._db.read(self._seat, challenge, 1, person)
 
@@ -97,6 +105,14 @@ class Challenges:
         return Challenge(0, place.guild_id, place.channel_id, terms, challenger, opponent_id, expires)
 
     def _insert(self, db: Connection, draft: Challenge) -> Challenge:
+        _check_room(db, draft.challenger)
+        if challenges.count_by(db, draft.challenger.id) >= MOST_CHALLENGES:
+            raise Refusal(f"You have {MOST_CHALLENGES} challenges open. Withdraw one, or wait until one expires.")
         meta.put(db, meta.DUEL_TIME, self._time.now())
         drop_expired_imports(db, self._time.wall())  # even if nobody imports again
         return challenges.insert(db, draft)
+
+
+def _check_room(db: Connection, who: Person) -> None:
+    if duels.count_running_for(db, who.id) >= MOST_DUELS:
+        raise Refusal(f"You are in {MOST_DUELS} duels already. Finish one first: `/hand` lists them.")

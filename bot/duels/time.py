@@ -27,7 +27,10 @@ class DuelTime:
         self._stopped_at = self.now()
         self._stops.add(reason)
 
-    def resume(self, reason: Hashable) -> None:
-        if reason in self._stops:
-            self._stops.remove(reason)
-            self._behind = self.wall() - self._stopped_at
+    def resume(self, reason: Hashable) -> bool:
+        """False if it was not stopped for that reason."""
+        if reason not in self._stops:
+            return False
+        self._stops.remove(reason)
+        self._behind = self.wall() - self._stopped_at
+        return True

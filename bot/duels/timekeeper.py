@@ -1,7 +1,6 @@
 """One timer for all deadlines. They live in the database, so a restart has nothing to rebuild."""
 
 import asyncio
-import contextlib
 import logging
 import math
 from collections.abc import Callable
@@ -10,7 +9,7 @@ from bot.duels.referee import Referee
 from bot.duels.refusals import Stale
 from bot.duels.time import DuelTime
 from bot.store import challenges, duels, meta
-from bot.store.database import Database
+from bot.store.database import Database, NotSaved, StoreError
 from bot.store.records import Challenge
 
 log = logging.getLogger(__name__)
@@ -36,8 +35,8 @@ class Timekeeper:
         Rounds on the way there save the time. After a crash the clocks go on from the last one saved, so a nap is
         the most that a player can gain, and nobody can lose.
         """
-        if moment is None:
-            return
+        if moment is None or self._time.stopped:
+            return  # whoever lets the time run again starts a round
         now = self._time.now()
         wait = max(0.0, moment - now)
         wait = min(wait, max(SHORTEST_NAP, min(wait / 4, LONGEST_NAP)))
@@ -56,7 +55,6 @@ class Timekeeper:
         self._time.stop("closing")
         self._cancel_timer()
         await asyncio.gather(*self._rounds, return_exceptions=True)
-        self._cancel_timer()
 
     def _cancel_timer(self) -> None:
         if self._timer is not None:
@@ -65,16 +63,29 @@ class Timekeeper:
 
     async def _round(self) -> None:
         if self._time.stopped:
-            return  # whoever lets the time run again starts a round
+            return
         now = self._time.now()
         try:
             await self._db.jot(meta.put, meta.DUEL_TIME, now)
             for challenge in await self._db.jot(challenges.close_expired, now):
                 self._on_expiry(challenge)
             for duel_id in await self._db.read(duels.due, now, BATCH):
-                with contextlib.suppress(Stale):
-                    await self._referee.keep_time(duel_id)
+                await self._attend(duel_id)
             self.wake_by(await self._db.read(meta.next_wake))
+        except NotSaved:
+            pass  # that has stopped the time
         except Exception:
             log.exception("keeping time failed; trying again in %d s", RETRY)
             self.wake_by(self._time.now() + RETRY)
+
+    async def _attend(self, duel_id: int) -> None:
+        try:
+            await self._referee.keep_time(duel_id)
+        except Stale:
+            pass
+        except StoreError:
+            raise
+        except Exception:
+            # It would stay first in line, and no other duel's clock would be read again.
+            log.exception("duel %d: its clocks cannot be kept", duel_id)
+            await self._db.jot(duels.postpone, duel_id, self._time.now() + LONGEST_NAP)

@@ -33,6 +33,11 @@ def rematch_of(db: Connection, duel_id: int) -> Challenge | None:
     return _challenge(row) if row else None
 
 
+def count_by(db: Connection, user_id: int | None) -> int:
+    count: int = db.execute("SELECT count(*) FROM challenges WHERE challenger_id = ?", (user_id,)).fetchone()[0]
+    return count
+
+
 def set_message(db: Connection, challenge_id: int, message_id: int) -> None:
     db.execute("UPDATE challenges SET message_id = ? WHERE id = ?", (message_id, challenge_id))
 

@@ -5,6 +5,7 @@ and cancelling the task that waits for one cannot cut it in half.
 """
 
 import asyncio
+import contextlib
 import os
 import sqlite3
 import sys
@@ -34,15 +35,15 @@ class Database:
         """Lock, open and migrate the file, creating it if need be."""
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock = _lock(path)
-            if not path.exists():
-                path.touch(mode=0o600)  # SQLite gives its side files the same mode
-            self._writer = _connect(path)
-            _migrate(self._writer, path)
-            self._reader = _connect(path)
+            self._lock = lock(path)
+            _make_private(path)
+            self._writer = connect(path)
+            migrate(self._writer, path)
+            self._reader = connect(path)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"The database {path} cannot be opened ({error}). Check DUELHALL_DB.") from None
         self._reader.execute("PRAGMA query_only = ON")
+        self.on_refusal: Callable[[NotSaved], None] = lambda error: None
         self._writing = ThreadPoolExecutor(1, "db-writer")
         self._reading = ThreadPoolExecutor(1, "db-reader")
 
@@ -70,7 +71,11 @@ class Database:
             except sqlite3.OperationalError as error:
                 raise NotSaved(f"The database refused a write: {error}") from error
 
-        return await asyncio.get_running_loop().run_in_executor(self._writing, work)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writing, work)
+        except NotSaved as error:
+            self.on_refusal(error)
+            raise
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds old copies of deleted rows."""
@@ -97,7 +102,7 @@ def _transact(db: Connection, begin: str, work: Callable[[Connection], T]) -> T:
     return value
 
 
-def _connect(path: Path) -> Connection:
+def connect(path: Path) -> Connection:
     db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     db.row_factory = sqlite3.Row
     db.execute("PRAGMA journal_mode = WAL")
@@ -106,10 +111,24 @@ def _connect(path: Path) -> Connection:
     return db
 
 
-def _lock(path: Path) -> int:
+def side_file(path: Path, ending: str) -> Path:
+    """SQLite and the lock keep theirs beside the real file, not beside a link to it."""
+    return Path(os.path.realpath(path) + ending)
+
+
+def _make_private(path: Path) -> None:
+    """SQLite gives new side files the mode of the database. A file that was copied here may have any."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    for file in (side_file(path, ending) for ending in ("", "-wal", "-shm")):
+        if file.is_file() and file.stat().st_mode & 0o077:
+            with contextlib.suppress(PermissionError):  # it is somebody else's
+                file.chmod(0o600)
+
+
+def lock(path: Path) -> int:
     """The system frees this lock when the process dies, however it dies."""
-    path = path.resolve()
-    descriptor = os.open(path.with_name(path.name + ".lock"), os.O_RDWR | os.O_CREAT, 0o600)
+    descriptor = os.open(side_file(path, ".lock"), os.O_RDWR | os.O_CREAT, 0o600)
     try:
         if sys.platform == "win32":
             import msvcrt
@@ -125,8 +144,31 @@ def _lock(path: Path) -> int:
     return descriptor
 
 
-def _migrate(db: Connection, path: Path) -> None:
-    scripts = sorted(MIGRATIONS.glob("*.sql"))
+def is_in_use(path: Path) -> bool:
+    """Whether another process holds the lock. Taking it to find out could turn a starting bot away."""
+    try:
+        descriptor = os.open(side_file(path, ".lock"), os.O_RDWR)
+    except OSError:
+        return False
+    try:
+        if sys.platform == "win32":
+            os.read(descriptor, 1)  # there a lock bars reading
+        else:
+            os.lockf(descriptor, os.F_TEST, 0)
+    except (BlockingIOError, PermissionError):
+        return True
+    finally:
+        os.close(descriptor)
+    return False
+
+
+def migrations() -> list[Path]:
+    """The first brings a new file to schema 1, and so on."""
+    return sorted(MIGRATIONS.glob("*.sql"))
+
+
+def migrate(db: Connection, path: Path) -> None:
+    scripts = migrations()
     (applied,) = db.execute("PRAGMA user_version").fetchone()
     if applied > len(scripts):
         raise StoreError(f"{path} was written by a newer Duelhall. Upgrade again, or restore a backup from before.")

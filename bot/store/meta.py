@@ -16,6 +16,12 @@ def put(db: Connection, key: str, value: float | str) -> None:
     db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
 
 
+def try_room(db: Connection) -> None:
+    """Write more than a move does, and keep nothing."""
+    db.execute("INSERT OR REPLACE INTO meta VALUES ('room', randomblob(200000))")
+    db.execute("DELETE FROM meta WHERE key = 'room'")
+
+
 def keep_pack(db: Connection, digest: str, body: bytes) -> None:
     if not db.execute("SELECT 1 FROM packs WHERE digest = ?", (digest,)).fetchone():
         db.execute("INSERT INTO packs VALUES (?, ?)", (digest, zlib.compress(body)))

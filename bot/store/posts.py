@@ -7,6 +7,8 @@ from bot.store.records import Post
 
 BOARD = "board"
 RESULT = "result"
+LOST = "lost"
+"""No message: its mark is the turn in which the channel last refused the board."""
 
 
 def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:
@@ -14,8 +16,11 @@ def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) ->
 
 
 def owed(db: Connection) -> list[tuple[int, int]]:
-    """(duel, audience) for all that is undelivered, players before channels."""
-    return [(row[0], row[1]) for row in db.execute("SELECT duel_id, audience FROM outbox ORDER BY audience = 2")]
+    """(duel, audience) for all that is undelivered, players before channels, and the nearest deadline first."""
+    rows = db.execute(
+        "SELECT duel_id, audience FROM outbox JOIN duels ON id = duel_id ORDER BY audience = 2, wake NULLS LAST"
+    )
+    return [(row[0], row[1]) for row in rows]
 
 
 def settle(db: Connection, duel_id: int, audience: int, version: int, posts: dict[str, Post]) -> None:

@@ -5,7 +5,7 @@ import random
 import discord
 from simcord.actors import _component_interaction
 
-NOT_MOVES = ("Card texts", "Log", "Surrender", "Back", "Rematch", "Hint")
+NOT_MOVES = ("Card texts", "Log", "Surrender", "Back", "Rematch", "Hint", "Refresh")
 
 
 def _controls(message):

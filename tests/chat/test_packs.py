@@ -38,7 +38,7 @@ async def test_a_deck_whose_card_has_gone_stays_and_its_duel_goes_on(tmp_path):
 
         del world.environ["DUELHALL_PACKS"]
         await world.restart()
-        assert await world.play(players=[ann], until=lambda: "Turn 2" in ann.panel.content)
+        assert await world.play(players=[ann], until=lambda: world.latest().record.turn >= 2)
         assert world.latest().state.census(0)["village-goose"] == 3
         assert "unplayable" in words(answer(await ann.slash("deck list"))).lower()
         assert "no deck “Geese”" in told(await ann.slash("practice", deck="Geese"))

@@ -1,6 +1,5 @@
 """`/duel`, the buttons of a challenge, and Rematch."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -9,6 +8,7 @@ from discord import app_commands
 
 from bot.chat import answers, game_options, permissions, telling
 from bot.chat.challenge_message import challenge_message, challenger_name
+from bot.chat.door import Cost
 from bot.chat.features.common import GAME_CHOICES, PACE_CHOICES, Commands, person_of, seated
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import Public
@@ -121,7 +121,7 @@ async def accept(click: Click) -> None:
     hall, interaction = click.hall, click.interaction
     held = await answers.hold(interaction)
     # One at a time, so that a second Accept opens no thread of its own.
-    async with hall.accepting.setdefault(click.number(0), asyncio.Lock()):
+    async with hall.lock("challenge", click.number(0)):
         challenge = await challenge_for_player(click)
         if click.user_id == challenge.challenger.id:
             raise Refusal("This is your own challenge. Wait for an opponent, or press Withdraw.")
@@ -162,7 +162,7 @@ async def decline(click: Click) -> None:
     )
 
 
-@routes.on("withdraw")
+@routes.on("withdraw", cost=Cost.COMMAND)
 async def withdraw(click: Click) -> None:
     challenge = await click.hall.challenges.get(click.number(0))
     if click.user_id != challenge.challenger.id:
@@ -171,19 +171,25 @@ async def withdraw(click: Click) -> None:
     await answers.update(click.interaction, Public(f"{challenger_name(challenge)} withdrew the challenge."))
 
 
-@routes.on("rematch")
+@routes.on("rematch", cost=Cost.COMMAND)
 async def rematch(click: Click) -> None:
+    await answers.hold(click.interaction)
+    # One at a time, so that the second finds the first's message and makes it the board.
+    async with click.hall.lock("rematch", click.number(0)):
+        await _rematch(click)
+
+
+async def _rematch(click: Click) -> None:
     hall, interaction = click.hall, click.interaction
-    await answers.hold(interaction)
     duel, seat = await seated(click)
     place = duel.record.place
     if duel.record.seats[1 - seat].person.id is None:
         raise Refusal("Your opponent has left Duelhall. Challenge someone with `/duel`.")
     if channel := hall.client.get_channel(place.channel_id or 0):
         _check_allowed(await hall.db.read(preferences.of_server, place.guild_id), channel)
-    challenge, new = await hall.challenges.rematch(duel, seat, person_of(interaction.user))
+    challenge = await hall.challenges.rematch(duel, seat, person_of(interaction.user))
     link = f"<#{challenge.channel_id}>"
-    if new:
+    if challenge.message_id is None and challenge.challenger.id == click.user_id:
         busy = await hall.db.read(duels.running_in, challenge.channel_id) is not None
         once = f"challenge {challenge.id}"
         try:
@@ -195,7 +201,7 @@ async def rematch(click: Click) -> None:
     elif challenge.challenger.id == click.user_id:
         raise Refusal(f"You have already asked for a rematch. It is waiting in {link}.")
     else:  # both want it
-        async with hall.accepting.setdefault(challenge.id, asyncio.Lock()):
+        async with hall.lock("challenge", challenge.id):
             challenge = await hall.challenges.get(challenge.id)
             await _start(click, challenge, challenge.message_id, None)
 

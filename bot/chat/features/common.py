@@ -39,7 +39,12 @@ def seat_in(duel: Duel, user_id: int) -> int:
 
 async def duel_of(click: Click) -> Duel:
     """The duel that a control's id names first, or that was chosen in the menu of `with_my_duel`."""
-    return await click.hall.referee.get(click.number(0))
+    return await _duel_for(click.interaction, click.number(0))
+
+
+async def _duel_for(interaction: discord.Interaction, duel_id: int) -> Duel:
+    interaction.extras["duel"] = duel_id  # for the log
+    return await hall_of(interaction).referee.get(duel_id)
 
 
 async def seated(click: Click) -> tuple[Duel, int]:
@@ -53,11 +58,10 @@ async def wants_text(interaction: discord.Interaction) -> bool:
 
 async def duel_of_server(interaction: discord.Interaction, duel_id: int) -> Duel:
     """Another server's duel gets the same answer as one that does not exist."""
-    hall = hall_of(interaction)
-    record = await hall.db.read(duels.get, duel_id)
+    record = await hall_of(interaction).db.read(duels.get, duel_id)
     if record is None or interaction.guild_id is None or record.place.guild_id != interaction.guild_id:
         raise Refusal(f"This server has no duel {duel_id}. `/history` lists duels with their numbers.")
-    return await hall.referee.get(duel_id)
+    return await _duel_for(interaction, duel_id)
 
 
 async def duel_choices(interaction: discord.Interaction, typed: str, running: bool) -> list[app_commands.Choice[int]]:
@@ -90,7 +94,7 @@ async def with_my_duel(
     if not mine:
         raise Refusal(NO_DUEL)
     if len(mine) == 1:
-        await act(interaction, await hall.referee.get(mine[0].id))
+        await act(interaction, await _duel_for(interaction, mine[0].id))
         return
     options = [
         Option(_players(record), str(record.id), f"{_title(hall, record)} · turn {record.turn} · duel {record.id}")

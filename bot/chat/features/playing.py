@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.chat import answers, telling
 from bot.chat.controls import MUTED, ORDERS, POINTER, controls, question_first
+from bot.chat.door import Cost
 from bot.chat.draft import Draft, bits
 from bot.chat.features.common import Commands, duel_of, seat_in, seated, with_my_duel
 from bot.chat.hall import hall_of
@@ -14,17 +15,20 @@ from bot.chat.router import OUTDATED, Click, Routes
 from bot.duels import script
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
+from bot.store.database import NotSaved
 from bot.store.records import Order, Post
 
 routes = Routes()
 
+PLAY = {"cost": Cost.PLAY}
 
-@app_commands.command(name="hand", description="Open your hand and moves, where only you see them")
+
+@app_commands.command(name="hand", description="Open your hand and moves, where only you see them", extras=PLAY)
 async def hand_command(interaction: discord.Interaction) -> None:
     await with_my_duel(interaction, "hand", _open_panel)
 
 
-@routes.on("hand")
+@routes.on("hand", cost=Cost.PLAY)
 async def my_hand(click: Click) -> None:
     await _open_panel(click.interaction, await duel_of(click))
 
@@ -63,7 +67,7 @@ async def _catch_up(click: Click, duel: Duel, seat: int) -> None:
     click.hall.show(duel.id, seat)
 
 
-@routes.on("pick", "sure", "show", "tick")
+@routes.on("pick", "sure", "show", "tick", cost=Cost.PLAY)
 async def pick(click: Click) -> None:
     duel, seat = await _own_panel(click)
     try:
@@ -71,6 +75,14 @@ async def pick(click: Click) -> None:
     except Stale as stale:
         await _catch_up(click, duel, seat)
         raise Stale(f"{stale} Your panel now shows where things stand.") from None
+    except NotSaved:
+        await _catch_up(click, duel, seat)  # a menu takes the same choice again only once it is redrawn
+        raise
+
+
+@routes.on("refresh", cost=Cost.PLAY)
+async def refresh(click: Click) -> None:
+    await _catch_up(click, *await _own_panel(click))
 
 
 async def _advance(click: Click, duel: Duel, seat: int, decision: int) -> None:
@@ -111,7 +123,7 @@ def _draft_after(click: Click, duel: Duel, seat: int) -> Draft:
     return draft.then(bits(chosen) if choice is not None and choice.some else chosen[0])
 
 
-@routes.on("order")
+@routes.on("order", cost=Cost.PLAY)
 async def give_order(click: Click) -> None:
     duel, seat = await _own_panel(click)
     order = "".join(click.values)
@@ -122,12 +134,12 @@ async def give_order(click: Click) -> None:
     click.hall.show(duel.id, seat)
 
 
-@app_commands.command(name="surrender", description="Give up your duel. It asks once")
+@app_commands.command(name="surrender", description="Give up your duel. It asks once", extras=PLAY)
 async def surrender_command(interaction: discord.Interaction) -> None:
     await with_my_duel(interaction, "surrender", _ask_to_surrender)
 
 
-@routes.on("surrender")
+@routes.on("surrender", cost=Cost.PLAY)
 async def surrender(click: Click) -> None:
     await _ask_to_surrender(click.interaction, await duel_of(click))
 
@@ -144,7 +156,7 @@ async def _ask_to_surrender(interaction: discord.Interaction, duel: Duel) -> Non
     await answers.reply(interaction, Private(question, rows=[buttons]))
 
 
-@routes.on("concede")
+@routes.on("concede", cost=Cost.PLAY)
 async def concede(click: Click) -> None:
     duel, seat = await seated(click)
     held = await answers.hold(click.interaction)
@@ -154,7 +166,7 @@ async def concede(click: Click) -> None:
         await answers.edit(click.interaction, Private("You surrendered."))
 
 
-@routes.on("stay")
+@routes.on("stay", cost=Cost.PLAY)
 async def keep_playing(click: Click) -> None:
     await answers.update(click.interaction, Private("The duel goes on."))
 

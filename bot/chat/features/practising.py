@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.ai.players import LEVELS
 from bot.chat import answers, game_options
+from bot.chat.door import Cost
 from bot.chat.features.common import GAME_CHOICES, Commands, person_of, seated
 from bot.chat.hall import hall_of
 from bot.chat.messages import MENU_OPTIONS
@@ -20,7 +21,7 @@ from bot.engine import names
 from bot.engine.moves import Move, members
 from bot.games import registry
 from bot.store import preferences
-from bot.store.records import NamedDeck, Terms
+from bot.store.records import NamedDeck, Reason, Terms
 
 routes = Routes()
 
@@ -82,7 +83,7 @@ async def learn_command(interaction: discord.Interaction, game: str | None = Non
     await _learn(interaction, (await _terms(interaction, game, {})).game)
 
 
-@routes.on("learn", "practice")
+@routes.on("learn", "practice", cost=Cost.COMMAND)
 async def start_by_button(click: Click) -> None:
     game = "".join(click.args)
     if game not in click.hall.editions.current:
@@ -93,7 +94,7 @@ async def start_by_button(click: Click) -> None:
         await _practice(click.interaction, Terms(game), LEVELS[0], None)
 
 
-@routes.on("practice-again")
+@routes.on("practice-again", cost=Cost.COMMAND)
 async def rematch(click: Click) -> None:
     duel, seat = await seated(click)
     level = duel.record.seats[1 - seat].computer or LEVELS[0]
@@ -126,7 +127,7 @@ async def _begin(interaction: discord.Interaction, start: Callable[[bool], Await
     for duel_id in older:
         hall.presences.touch(duel_id, 0)
         with contextlib.suppress(Stale):
-            await hall.referee.call_off(duel_id, "its player began another practice")
+            await hall.referee.call_off(duel_id, Reason.REPLACED)
     if by_dm:
         await answers.reply(interaction, "Your panel is below." + " It replaces your last practice." * bool(older))
 

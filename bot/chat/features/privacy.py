@@ -9,6 +9,7 @@ import msgspec
 from discord import app_commands
 
 from bot.chat import answers
+from bot.chat.door import Cost
 from bot.chat.features.common import Commands, seat_in
 from bot.chat.messages import FILE_LIMIT, Attachment, Button, Private, custom_id
 from bot.chat.router import Click, Routes
@@ -37,7 +38,7 @@ async def privacy_command(interaction: discord.Interaction) -> None:
     await answers.reply(interaction, Private(KEPT, rows=[buttons]))
 
 
-@routes.on("privacy-export")
+@routes.on("privacy-export", cost=Cost.EXPORT)
 async def export(click: Click) -> None:
     await answers.think(click.interaction)
     name, data = "duelhall.json", msgspec.json.encode(await click.hall.db.read(privacy.export, click.user_id))

@@ -7,6 +7,7 @@ from discord import app_commands
 from rapidfuzz import fuzz
 
 from bot.chat import answers
+from bot.chat.door import Cost
 from bot.chat.features.common import GAME_CHOICES, Commands, wants_text
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, ROWS, Button, Option, Private, Public, Select, custom_id, page_buttons
@@ -91,7 +92,7 @@ async def card_command(interaction: discord.Interaction, name: str, game: str | 
     )
 
 
-@routes.on("share")
+@routes.on("share", cost=Cost.COMMAND)
 async def share_card(click: Click) -> None:
     await answers.reply(click.interaction, await _card_message(click.hall, "".join(click.args)))
 

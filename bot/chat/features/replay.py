@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import answers, board, telling
+from bot.chat.door import Cost
 from bot.chat.features.common import Commands, duel_choices, duel_of_server, wants_text
 from bot.chat.hall import hall_of
 from bot.chat.messages import FILE_LIMIT, Button, Private, Row, custom_id
@@ -54,7 +55,7 @@ async def step(click: Click) -> None:
     await answers.edit(click.interaction, await _message(click.interaction, duel, moves, position))
 
 
-@routes.on("replay-export")
+@routes.on("replay-export", cost=Cost.EXPORT)
 async def export(click: Click) -> None:
     await answers.think(click.interaction)
     duel, moves = await _load(click.interaction, click.number(0))

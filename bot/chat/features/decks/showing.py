@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import answers
+from bot.chat.door import Cost
 from bot.chat.features.decks import words
 from bot.chat.features.decks.finding import WHICH, clicked_deck, complete_deck, group, my_deck, my_decks
 from bot.chat.hall import Hall, hall_of
@@ -97,7 +98,7 @@ async def open_from_list(click: Click) -> None:
     await answers.reply(click.interaction, await deck_page(click.interaction, await clicked_deck(click)))
 
 
-@routes.on("deck-share")
+@routes.on("deck-share", cost=Cost.COMMAND)
 async def share(click: Click) -> None:
     deck = await clicked_deck(click)
     await answers.think(click.interaction, ephemeral=False)
