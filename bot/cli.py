@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bot.engine.cards import PackError
 from bot.settings import SettingsError, environment
-from bot.terminal import balance, cards, deck, playground, run, sim
+from bot.terminal import backup, balance, cards, deck, doctor, playground, run, sim
 from bot.terminal.common import Parser, Refusal
 
 
@@ -37,7 +37,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     )
     parser.set_defaults(act=_bot_or_playground)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (run, playground, sim, balance, cards, deck):
+    for command in (run, playground, doctor, backup, sim, balance, cards, deck):
         command.register(commands.add_parser)
     try:
         arguments = parser.parse_args(argv)

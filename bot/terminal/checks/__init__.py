@@ -1,0 +1,1 @@
+"""The checks of `duelhall doctor`. Each yields findings, and changes nothing."""
