@@ -2,16 +2,15 @@
 
 import logging
 import re
-import sqlite3
 import traceback
 from typing import Any
 
 import discord
 
-from bot.store.database import StoreError
+from bot.store.database import SqlError, StoreError
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+")
-_HARMLESS = (discord.DiscordException, OSError, sqlite3.Error, StoreError)
+_HARMLESS = (discord.DiscordException, OSError, SqlError, StoreError)
 """Other errors may quote the state that they choked on."""
 
 

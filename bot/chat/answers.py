@@ -82,7 +82,13 @@ def is_private(interaction: discord.Interaction) -> bool:
 
 
 def is_alive(interaction: discord.Interaction) -> bool:
-    return (discord.utils.utcnow() - interaction.created_at).total_seconds() < TOKEN_SECONDS
+    age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
+    return age < TOKEN_SECONDS and not interaction.extras.get("dead")
+
+
+def give_up_on(interaction: discord.Interaction) -> None:
+    """Discord has refused its token, and counts each further try toward a ban."""
+    interaction.extras["dead"] = True
 
 
 def subject(interaction: discord.Interaction) -> str:

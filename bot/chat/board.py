@@ -10,6 +10,7 @@ from bot.duels.time import DuelTime
 from bot.store.ladder_records import Result
 
 LAST_EVENTS = 4
+BUSY = "-# I am very busy, so the picture comes later."
 
 
 def my_hand_button(duel: Duel) -> Button:

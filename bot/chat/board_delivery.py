@@ -4,10 +4,11 @@ import logging
 from typing import TYPE_CHECKING
 
 import discord
+from msgspec.structs import replace
 
 from bot.chat import answers, failures, permissions
-from bot.chat.board import board_message, result_message
-from bot.chat.messages import Public
+from bot.chat.board import BUSY, board_message, result_message
+from bot.chat.messages import Attachment, Public
 from bot.duels.duel import Duel
 from bot.store import ladder, posts
 from bot.store.records import CHANNEL, Post
@@ -32,6 +33,8 @@ async def deliver_board(hall: "Hall", duel_id: int) -> None:
         if channel_id is not None and not lost and not set(lacking) - {"attach_files", "embed_links"}:
             if board.shown < version or moved_to:
                 board = await _show(hall, duel, channel_id, board, lacking)
+            if posts.LOST in known:
+                noted[posts.LOST] = Post(mark=posts.FOUND)
             if duel.over and posts.RESULT not in known:
                 result = await hall.db.read(ladder.result, duel.record.place.guild_id, duel_id)
                 sent = await hall.wire.send(channel_id, result_message(duel, result), once=f"result {duel_id}")
@@ -47,16 +50,26 @@ async def deliver_board(hall: "Hall", duel_id: int) -> None:
 
 
 async def _show(hall: "Hall", duel: Duel, channel_id: int, board: Post, lacking: list[str]) -> Post:
-    if "attach_files" not in lacking and duel.board is not None:
+    pictured = "attach_files" not in lacking and duel.board is not None
+    if pictured and hall.skips_pictures(duel, CHANNEL):
+        return replace(await _put(hall, duel, channel_id, board, board_message(duel, hall.time, None, BUSY)), shown=0)
+    if pictured and (picture := await _picture(hall, duel)):
         try:
-            content = board_message(duel, hall.time, await hall.pictures.board(duel))
-            return await _put(hall, duel, channel_id, board, content)
+            return await _put(hall, duel, channel_id, board, board_message(duel, hall.time, picture))
         except discord.Forbidden as error:
             if error.code not in failures.NOT_PERMITTED:
                 raise
             lacking = ["attach_files"]  # if words are refused as well, it was more than that
     note = f"-# {permissions.ask_for(lacking, 'here')}" if lacking else ""
     return await _put(hall, duel, channel_id, board, board_message(duel, hall.time, None, note))
+
+
+async def _picture(hall: "Hall", duel: Duel) -> Attachment | None:
+    try:
+        return await hall.pictures.board(duel)
+    except Exception:
+        log.exception("duel %d: its board cannot be drawn, and is told in words", duel.id)
+        return None
 
 
 async def _put(hall: "Hall", duel: Duel, channel_id: int, board: Post, content: Public) -> Post:

@@ -36,6 +36,7 @@ from bot.store.records import CHANNEL, Challenge
 log = logging.getLogger(__name__)
 
 CLOSING_PATIENCE = 5.0
+PICTURE_LATER = 30.0
 
 
 class Hall:
@@ -102,6 +103,13 @@ class Hall:
         else:
             job = partial(deliver_panel, self, duel_id, audience)
             self.courier.request(f"duel {duel_id}: the panel of seat {audience}", job, delay, rank)
+
+    def skips_pictures(self, duel: Duel, audience: int) -> bool:
+        """Under load the board is told in words. The picture follows later, unless the next move brings one."""
+        skips = self.pictures.crowded and not duel.over
+        if skips:
+            self.show(duel.id, audience, PICTURE_LATER, Rank.BACKLOG)
+        return skips
 
     async def close(self) -> None:
         await self.timekeeper.close()

@@ -7,6 +7,7 @@ closed DMs a mention in the channel.
 import contextlib
 import logging
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 import discord
@@ -46,7 +47,9 @@ async def deliver_panel(hall: "Hall", duel_id: int, seat: int) -> None:
 class _Visit:
     def __init__(self, hall: "Hall", duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings) -> None:
         self.by_dm = hall.settings.dms and wishes.dms and duel.progress(seat).by_dm
-        self.pictures = None if wishes.text_mode else hall.pictures
+        self.skips = not wishes.text_mode and hall.skips_pictures(duel, seat)
+        self.pictured = not (wishes.text_mode or self.skips)
+        self.channel_lost = posts.LOST in known and known[posts.LOST].mark != posts.FOUND
         self.hall = hall
         self.duel = duel
         self.seat = seat
@@ -70,7 +73,8 @@ class _Visit:
             await self._show_by_dm(content, anew=untold and not self.presence.watching)
             unreached = self.inbox is None and not (beside and self.presence.watching)
             await self._nudge(asked, call=(untold and unreached) or self.just_closed)
-        self.panel = replace(self.panel, shown=duel.record.version, mark=decision if asked else self.panel.mark)
+        version = 0 if self.skips else duel.record.version
+        self.panel = replace(self.panel, shown=version, mark=decision if asked else self.panel.mark)
         shown = {self.panel_role: self.panel, self.nudge_role: self.nudge} if self.user_id else {}
         await hall.db.jot(posts.settle, duel.id, self.seat, duel.record.version, shown)
         if duel.over:
@@ -79,13 +83,29 @@ class _Visit:
     async def _content(self) -> Private:
         duel, presence = self.duel, self.presence
         draft = presence.draft if duel.is_asking(self.seat, presence.decision) else Draft()
-        channel_id = duel.record.place.channel_id
-        lacking = permissions.lacking_in(self.hall.client, channel_id)
-        note = f"-# {permissions.ask_for(lacking, f'in <#{channel_id}>')}" if lacking else ""
-        if duel.over and duel.record.place.guild_id is not None:
-            result = await self.hall.db.read(ladder.result, duel.record.place.guild_id, duel.id)
-            note = "\n".join(board.rating_lines(duel, result))
-        return await panel_message(duel, self.seat, self.hall.time, self.pictures, draft, note)
+        panel = partial(panel_message, duel, self.seat, self.hall.time, draft=draft, note=await self._note())
+        if self.pictured:
+            try:
+                return await panel(self.hall.pictures)
+            except Exception:
+                log.exception("duel %d: the panel of seat %d fails, and is tried in words", duel.id, self.seat)
+        try:
+            return await panel(None)
+        except Exception:
+            # Without a panel they could only wait for a forfeit.
+            with contextlib.suppress(Stale):
+                await self.hall.referee.call_off(duel.id, Reason.ERROR)
+            raise
+
+    async def _note(self) -> str:
+        duel, place = self.duel, self.duel.record.place
+        if duel.over and place.guild_id is not None:
+            return "\n".join(board.rating_lines(duel, await self.hall.db.read(ladder.result, place.guild_id, duel.id)))
+        if lacking := permissions.lacking_in(self.hall.client, place.channel_id):
+            return f"-# {permissions.ask_for(lacking, f'in <#{place.channel_id}>')}"
+        if self.channel_lost:
+            return f"-# {permissions.cannot_post(place.channel_id)}"
+        return board.BUSY if self.skips else ""
 
     async def _show_beside(self, content: Private) -> bool:
         """Update the ephemeral panel. Only an interaction can reach it; without one, My hand opens a new one."""

@@ -36,6 +36,12 @@ def lacking_in(client: discord.Client, channel_id: int | None) -> list[str]:
     return lacking(channel.permissions_for(channel.guild.me), for_a_board(channel))
 
 
+def cannot_post(channel_id: int | None) -> str:
+    """For when Discord refuses, and the gateway has not said why."""
+    needed = f"**{_NAMES['view_channel']}** or **{_NAMES['send_messages']}**"
+    return f"I cannot post in <#{channel_id}>: it is gone or locked, or I lack {needed}. The duel goes on here."
+
+
 def ask_for(missing: list[str], where: str) -> str:
     names = listing([f"**{_NAMES[name]}**" for name in missing])
     return f"I lack {names} {where}. Ask a moderator to allow {'them' if missing[1:] else 'it'}."

@@ -1,6 +1,7 @@
 """Pictures as attachments, drawn off the event loop."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,8 @@ from bot.render.fonts import drawable_name
 
 KEPT = 64
 """One board serves the channel and both panels within a few seconds, and a hand often stays the same."""
+CROWD, LONGEST_WAIT, REST = 12, 0.25, 1.0
+"""With so many drawings waiting, the first for so many seconds, no more are begun for that long."""
 
 
 class Pictures:
@@ -26,6 +29,16 @@ class Pictures:
         self._workers = ThreadPoolExecutor(2, "painter")
         self._animator = ThreadPoolExecutor(1, "animator")
         self._recent: OrderedDict[Hashable, asyncio.Future[bytes]] = OrderedDict()
+        self._unfinished: dict[asyncio.Future[bytes], float] = {}
+        self._rest_until = 0.0
+
+    @property
+    def crowded(self) -> bool:
+        """Drawing has fallen behind, so whatever can be told in words should be."""
+        now = time.monotonic()
+        if len(self._unfinished) >= CROWD and now - next(iter(self._unfinished.values())) > LONGEST_WAIT:
+            self._rest_until = now + REST
+        return now < self._rest_until
 
     async def board(self, duel: Duel) -> Attachment:
         view, edition = duel.board, duel.edition
@@ -60,6 +73,8 @@ class Pictures:
         if drawing is None or (drawing.done() and (drawing.cancelled() or drawing.exception())):
             drawing = asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
             self._recent[key] = drawing
+            self._unfinished[drawing] = time.monotonic()
+            drawing.add_done_callback(self._unfinished.pop)
         self._recent.move_to_end(key)
         if len(self._recent) > KEPT:
             self._recent.popitem(last=False)

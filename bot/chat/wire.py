@@ -49,7 +49,9 @@ class Wire:
         except discord.HTTPException as error:
             if error.status >= 429:
                 raise
-            if not failures.has_code(error, failures.TOKEN_DEAD, failures.POST_ANEW):
+            if failures.has_code(error, failures.TOKEN_DEAD):
+                answers.give_up_on(interaction)
+            elif not failures.has_code(error, failures.POST_ANEW):
                 log.warning("an edit through an interaction was refused (code %d)", error.code)
             return False
         return True

@@ -16,7 +16,9 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 Connection = sqlite3.Connection
+SqlError = sqlite3.Error
 MIGRATIONS = Path(__file__).with_name("migrations")
+SCRUB_TRIES, SCRUB_PAUSE = 120, 0.5
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -78,9 +80,14 @@ class Database:
             raise
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds old copies of deleted rows."""
-        empty = partial(self._writer.execute, "PRAGMA wal_checkpoint(TRUNCATE)")
-        await asyncio.get_running_loop().run_in_executor(self._writing, lambda: empty().fetchall())
+        """Empty the write-ahead log, which still holds old copies of deleted rows.
+
+        That must wait for readers such as a backup. It waits in short tries, so that moves are written in between.
+        """
+        for _ in range(SCRUB_TRIES):
+            if await asyncio.get_running_loop().run_in_executor(self._writing, _empty_log, self._writer):
+                return
+            await asyncio.sleep(SCRUB_PAUSE)
 
     def close(self) -> None:
         """Finish the transactions that are under way, then let go of the file."""
@@ -89,6 +96,15 @@ class Database:
         self._reader.close()
         self._writer.close()
         os.close(self._lock)
+
+
+def _empty_log(db: Connection) -> bool:
+    (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute("PRAGMA busy_timeout = 50")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def _transact(db: Connection, begin: str, work: Callable[[Connection], T]) -> T:

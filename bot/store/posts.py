@@ -8,7 +8,8 @@ from bot.store.records import Post
 BOARD = "board"
 RESULT = "result"
 LOST = "lost"
-"""No message: its mark is the turn in which the channel last refused the board."""
+"""No message: its mark is the turn in which the channel last refused the board, or `FOUND`."""
+FOUND = -1
 
 
 def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:

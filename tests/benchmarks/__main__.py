@@ -10,7 +10,11 @@ from rich.table import Column, Table
 
 from bot.games import registry
 
-BENCHMARKS = ("engine", "board", "clicks", "storage", "ladder", "strength", "balance", "evn_shape")
+BENCHMARKS = (
+    *("engine", "board", "clicks", "storage", "ladder"),
+    *("load", "memory", "crashes"),
+    *("strength", "balance", "evn_shape"),
+)
 """Each names a module here whose `measure(key)` yields the `Figure`s of one game.
 
 One that is the same for every game sets `PER_GAME = False`, and its `measure()` takes no key.

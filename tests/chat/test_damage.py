@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.packs import Pack
 from bot.games import registry
-from tests.chat.people import told
+from tests.chat.people import told, words
 
 
 @pytest.mark.parametrize(
@@ -33,6 +33,37 @@ async def test_an_engine_error_calls_off_that_duel_alone(world, monkeypatch):
     assert "ZeroDivisionError" in world.errors.pop()
     await dee.move()
     assert "Waiting for" in dee.panel.content
+
+
+async def test_a_picture_that_fails_is_told_in_words(world, monkeypatch):
+    player = await world.first_turn()
+    with monkeypatch.context() as patch:
+        patch.setattr(type(world.latest().edition.painter), "board", lambda *_: 1 / 0)
+        await player.move()
+    assert world.board.embeds and not world.board.attachments and not player.panel.attachments
+    assert all("duel 1" in error for error in world.errors) and world.errors
+    world.errors.clear()
+    await world.asked().move()
+    assert world.board.attachments
+
+
+async def test_a_duel_whose_panel_cannot_be_made_is_called_off_instead_of_forfeited(world, monkeypatch):
+    await world.first_turn()
+    monkeypatch.setattr(type(world.latest().edition.narrator), "prompt", lambda *_: 1 / 0)
+    await world.asked().move()
+    assert "I ran into an error" in world.result.content and "Not rated" in world.ann.panel.content
+    assert "ZeroDivisionError" in world.errors.pop()
+    world.errors.clear()
+
+
+async def test_a_duel_whose_record_is_damaged_does_not_stop_the_other_clocks(world):
+    await world.first_turn()
+    await world.start(world.cy, world.join("dee"))
+    await world.hall.db.write(lambda db: db.execute("UPDATE duels SET terms = '' WHERE id = 1"))
+    await world.restart()
+    await world.env.advance_time(400)
+    assert "runs out of time" in words(world.cy.panel)
+    assert "duel 1: its clocks cannot be kept" in world.errors.pop()
 
 
 async def test_a_running_duel_keeps_the_cards_that_it_started_with(world, monkeypatch):

@@ -24,6 +24,7 @@ class Audit:
         self._crowd = crowd
         self._path = path
         self._seen = {}
+        self._ignored = set()
         self._made = Counter()
         self._asked = defaultdict(int)
         self._readers = defaultdict(set)
@@ -32,11 +33,12 @@ class Audit:
         crowd.standin.on_message.append(self._note)
 
     @contextlib.contextmanager
-    def database(self):
-        with contextlib.closing(sqlite3.connect(f"file:{self._path}?mode=ro", uri=True)) as db:
+    def database(self, writing=False):
+        with contextlib.closing(sqlite3.connect(f"file:{self._path}?mode={'rw' if writing else 'ro'}", uri=True)) as db:
             db.row_factory = sqlite3.Row
             db.execute("BEGIN")
             yield db
+            db.commit()
 
     def rows(self, query, *values):
         with self.database() as db:
@@ -49,16 +51,25 @@ class Audit:
         with self.database() as db:
             return [Entry.decode(body) for body in duels.history(db, duel_id)]
 
+    def position(self, duel_id):
+        """The record and the state of a running duel."""
+        with self.database() as db:
+            record = duels.get(db, duel_id)
+            return record, self._edition(db, record).game.load(duels.snapshot(db, duel_id))
+
     def delivered(self):
         return not self.value("SELECT count(*) FROM outbox")
 
-    def baseline(self):
-        """Take the stored duels as they are, as after preparing or restoring them."""
+    def baseline(self, only=None):
+        """Take the stored duels as they are, as after preparing or restoring them. Those not in `only` are ignored."""
         self._seen.clear()
         self._asked.clear()
         with self.database() as db:
             for (duel_id,) in db.execute("SELECT id FROM duels").fetchall():
-                self._seen[duel_id] = duels.history(db, duel_id), duels.snapshot(db, duel_id)
+                if only is None or duel_id in only:
+                    self._seen[duel_id] = duels.history(db, duel_id), duels.snapshot(db, duel_id)
+                else:
+                    self._ignored.add(duel_id)
 
     def lost(self):
         """Moves whose last pick the bot took and that are not stored. Only a crash may leave any."""
@@ -67,11 +78,12 @@ class Audit:
     def check(self):
         with self.database() as db:
             assert db.execute("PRAGMA quick_check").fetchone()[0] == "ok"
-            records = duels.several(db, [row["id"] for row in db.execute("SELECT id FROM duels")])
+            stored = {row["id"] for row in db.execute("SELECT id FROM duels")}
+            records = duels.several(db, sorted(stored - self._ignored))
             for record in records:
                 self._check_duel(db, record)
             _check_ratings(db, records)
-        assert {duel for duel, _ in self._asked} <= {record.id for record in records}, "a duel was shown and lost"
+        assert {duel for duel, _ in self._asked} <= stored, "a duel was shown and lost"
         results = Counter(
             control["custom_id"]
             for channel in self._crowd.backend.messages.values()
@@ -104,7 +116,8 @@ class Audit:
         before, earlier = self._seen.get(record.id, ([], b""))
         assert len(bodies) == record.length and bodies[: len(before)] == before, f"duel {record.id} lost a move"
         self._seen[record.id] = bodies, snapshot
-        new = [Entry.decode(body) for body in bodies[len(before) :]]
+        entries = [Entry.decode(body) for body in bodies]
+        new = entries[len(before) :]
         edition = self._edition(db, record)
         if earlier and new:
             _replay(edition.game, earlier, new, snapshot)
@@ -112,11 +125,13 @@ class Audit:
             key = record.id, number
             assert self._asked.get(key, 0) <= seat.progress.decision, f"duel {record.id} showed what it had not stored"
             assert self._readers[key] <= {seat.person.id}, f"duel {record.id} showed a panel to somebody else"
+            decided = sum(entry.cause in (Cause.PLAYER, Cause.CLOCK) and entry.seat == number for entry in entries)
+            assert decided <= seat.progress.decision, f"duel {record.id} took two moves for one decision"
             if not seat.computer:
                 self._made[key] += sum(entry.cause is Cause.PLAYER and entry.seat == number for entry in new)
                 assert self._made[key] <= len(self._crowd.tried[key]), f"duel {record.id} made a move twice"
         if posted := self._public_words.pop(record.id, None):
-            _check_secrecy(edition, [Entry.decode(body) for body in bodies], "\n".join(posted))
+            _check_secrecy(edition, entries, "\n".join(posted))
 
     def _edition(self, db, record):
         if record.pack not in self._editions:

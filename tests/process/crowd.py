@@ -193,7 +193,7 @@ class Person:
         count = self.chance.randint(max(1, menus[0].get("min_values", 1)), menus[0].get("max_values", 1))
         return self.use(panel, menus[0], [option["value"] for option in self.chance.sample(menus[0]["options"], count)])
 
-    async def move(self, pause=0, patience=PATIENCE):
+    async def move(self, pause=0):
         """Click until a move is made and the panel has moved on. False if a click or the panel was left hanging."""
         while asked := decision_in(panel := self.panel):
             changed, click = self.crowd.watch(panel), self.step()
@@ -201,13 +201,13 @@ class Person:
                 return False
             if click.callback == DEFERRED_UPDATE:
                 self.crowd.finished[asked[:2]].add(asked[2])
-                return await self._moves_on(asked, changed, click, patience)
+                return await self._moves_on(asked, changed, click)
             await asyncio.sleep(pause)
         return False
 
-    async def _moves_on(self, asked, changed, click, patience):
+    async def _moves_on(self, asked, changed, click):
         while decision_in(self.panel) == asked:
-            if time.monotonic() > click.sent + patience:
+            if time.monotonic() > click.sent + PATIENCE:
                 return False
             # A panel may also be replaced instead of changed.
             with contextlib.suppress(TimeoutError):
@@ -215,6 +215,20 @@ class Person:
             changed = self.crowd.watch(self.panel) if self.panel else asyncio.Event()
         self.crowd.shown_after.append(time.monotonic() - click.sent)
         return True
+
+
+@contextlib.asynccontextmanager
+async def meanwhile(*activities):
+    """Runs the coroutines until the block ends, and fails if one of them does."""
+    tasks = [asyncio.create_task(activity) for activity in activities]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
 
 
 class Table:
@@ -255,6 +269,26 @@ class Table:
         for _ in range(count):
             assert await (await until(self.asked)).move()
 
+    async def keep_playing(self, every=0.02, pause=0, giving_up=0):
+        """Until cancelled: a decision so often, that share of them a surrender, and after each duel a rematch."""
+        due = time.monotonic() + every * self.people[0].chance.random()
+        while True:
+            await asyncio.sleep(due - time.monotonic())
+            due = max(due + every, time.monotonic())
+            while (person := self.asked()) is None:
+                over = [person for person in self.people if "Rematch" in labels(person.panel)]
+                for click in [person.press(person.panel, "Rematch") for person in over if over == [*self.people]]:
+                    await click.waited()
+                for person in self.people:
+                    if person.id in self.crowd.standin.strictness.closed_dms and self.board:
+                        person.press(self.board, "My hand")
+                await asyncio.sleep(0.3)
+            if person.chance.random() < giving_up and "Surrender" in labels(person.panel):
+                await self.surrender(person)
+            else:
+                await person.move(pause)
+
     async def surrender(self, person):
         question = await person.told(person.press(person.panel, "Surrender"))
-        return person.press(question, "Yes, surrender")
+        if "Yes, surrender" in labels(question):
+            await person.press(question, "Yes, surrender").waited()

@@ -29,8 +29,9 @@ class Gateway:
     def __init__(self, backend):
         self.url = ""
         self.logins = self.resumes = 0
-        self.refusing = False
-        """While set, nobody can connect."""
+        self.open = asyncio.Event()
+        """While it is clear, whoever connects is kept waiting."""
+        self.open.set()
         self._backend = backend
         self._sessions = {}
         self._sockets = {}
@@ -56,8 +57,7 @@ class Gateway:
             session.dispatch(event, payload)
 
     async def serve(self, request):
-        if self.refusing:
-            raise web.HTTPServiceUnavailable
+        await self.open.wait()
         socket, shard, pump = web.WebSocketResponse(timeout=1), None, None
         await socket.prepare(request)
         try:

@@ -1,6 +1,6 @@
-"""`python -m tests.process.launch PORT SPEED ARGUMENT ...`: the `duelhall` command, pointed at a stand-in on loopback.
+"""`python -m tests.process.launch PORT SPEED PATIENCE ARGUMENT ...`: `duelhall`, pointed at a stand-in on loopback.
 
-A SPEED above 1 shortens the players' clocks and the bot's own long waits by that factor.
+SPEED shortens the players' clocks and the probing of an outage. A PATIENCE other than 0 is the limit for a request.
 """
 
 import dataclasses
@@ -9,27 +9,20 @@ import sys
 import discord
 import yarl
 
+from bot import cli
+from bot.chat import transport
+from bot.duels import clocks, outages
 
-def main(port, speed, *arguments):
+
+def main(port, speed, patience, *arguments):
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
-    if float(speed) != 1:
-        _hurry(float(speed))
-    from bot import cli
-
-    return cli.main(arguments)
-
-
-def _hurry(speed):
-    from bot.chat import transport
-    from bot.duels import clocks, outages
-
     live = clocks.PACES["live"]
-    clocks.PACES["live"] = dataclasses.replace(
-        live, turn=live.turn / speed, answer=live.answer / speed, warning=live.warning / speed
-    )
-    transport.PATIENCE = max(1, transport.PATIENCE / speed)
-    outages.PROBE_EVERY /= speed
+    shorter = {part: getattr(live, part) / float(speed) for part in ("turn", "answer", "warning")}
+    clocks.PACES["live"] = dataclasses.replace(live, **shorter)
+    outages.PROBE_EVERY /= min(float(speed), 20)
+    transport.PATIENCE = float(patience) or transport.PATIENCE
+    return cli.main(arguments)
 
 
 if __name__ == "__main__":

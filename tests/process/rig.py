@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tests.process.audit import Audit
 from tests.process.crowd import Crowd
 from tests.process.running import BotProcess, until
-from tests.process.standin import TOKEN, StandIn
+from tests.process.standin import GLOBAL_LIMIT, TOKEN, StandIn
 
 
 @dataclass
@@ -36,17 +36,18 @@ class Rig:
     def check(self):
         self.audit.check()
         assert not self.discord.strictness.faults, self.discord.strictness.faults[:3]
-        assert not self.discord.over_the_limit
+        assert self.discord.peak <= GLOBAL_LIMIT
         assert TOKEN not in self.bot.log and "simcord_interaction" not in self.bot.log, "a token is in the log"
         unexpected = [line for line in self.bot.errors if not any(map(line.__contains__, self.expected_errors))]
         assert not unexpected, self.bot.log[-6000:]
 
 
 @contextlib.asynccontextmanager
-async def open_rig(folder, speed=1, **settings):
+async def open_rig(folder, speed=1, patience=0, **settings):
     """The bot is not yet started. On leaving, it is killed and everything is audited."""
     async with StandIn().listening() as standin:
-        crowd, bot = Crowd(standin), BotProcess(standin, folder, speed, **{"DUELHALL_EDIT_DELAY": "0", **settings})
+        crowd = Crowd(standin)
+        bot = BotProcess(standin, folder, speed, patience, **{"DUELHALL_EDIT_DELAY": "0", **settings})
         rig = Rig(standin, crowd, bot, Audit(crowd, bot.database))
         try:
             yield rig

@@ -25,10 +25,10 @@ async def until(condition, patience=PATIENCE):
 
 
 class BotProcess:
-    def __init__(self, standin, folder, speed=1, **settings):
+    def __init__(self, standin, folder, speed=1, patience=0, **settings):
         self.standin = standin
         self.database = folder / "duelhall.db"
-        self.speed = speed
+        self._launch = ["-m", "tests.process.launch", standin.url.rpartition(":")[2], speed, patience]
         self.settings = {"DISCORD_TOKEN": TOKEN, "DUELHALL_DB": str(self.database), **settings}
         self.log = ""
         """Of all its runs."""
@@ -39,8 +39,7 @@ class BotProcess:
     async def _spawn(self, arguments, settings):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("DUELHALL", "DISCORD"))}
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.process.launch", self.standin.url.rpartition(":")[2], str(self.speed)),
-            *map(str, arguments),
+            *map(str, (sys.executable, *self._launch, *arguments)),
             cwd=self._folder,
             env={**inherited, "PYTHONPATH": str(ROOT), **self.settings, **settings},
             stdout=asyncio.subprocess.PIPE,
@@ -90,7 +89,7 @@ class BotProcess:
 
     @property
     def errors(self):
-        return [line for line in self.log.splitlines() if " ERROR " in line or "Traceback" in line]
+        return [line for line in self.log.splitlines() if " ERROR " in line or line.startswith("Traceback")]
 
     def megabytes(self):
         """Resident memory."""

@@ -96,7 +96,8 @@ class StandIn:
         self.gateway = Gateway(backend)
         self.strictness = Strictness(router.dispatch)
         self.requests = []
-        self.over_the_limit = 0
+        self.peak = 0
+        """The most counted requests in any second."""
         self.latency = 0
         """Seconds that each answer takes."""
         self.on_message = []
@@ -159,7 +160,7 @@ class StandIn:
         while recent and recent[0] <= now - 1:
             recent.popleft()
         recent.append(now)
-        self.over_the_limit += len(recent) > GLOBAL_LIMIT
+        self.peak = max(self.peak, len(recent))
         return len(recent) > GLOBAL_LIMIT
 
     def _fault_for(self, request):

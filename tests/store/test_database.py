@@ -44,6 +44,25 @@ async def test_a_cancelled_caller_does_not_cut_a_transaction(db):
     assert await db.write(lambda connection: (meta.get(connection, "first"), meta.get(connection, "second"))) == (1, 2)
 
 
+async def test_scrubbing_waits_for_a_reader_and_lets_writes_through_meanwhile(db, tmp_path):
+    await db.write(meta.put, "old", 1)
+    backup = sqlite3.connect(tmp_path / "a.db", isolation_level=None)
+    backup.executescript("BEGIN; SELECT * FROM meta;")
+    scrubbing = asyncio.create_task(db.scrub())
+    await asyncio.sleep(0)
+    await db.write(meta.put, "move", 2)
+    assert not scrubbing.done()
+    backup.close()
+    await scrubbing
+    assert (tmp_path / "a.db-wal").stat().st_size == 0
+
+
+def test_a_database_that_others_could_read_is_made_private(tmp_path):
+    (tmp_path / "copied.db").touch(0o644)
+    Database(tmp_path / "copied.db").close()
+    assert (tmp_path / "copied.db").stat().st_mode & 0o777 == 0o600
+
+
 def test_a_second_process_is_refused(db, tmp_path):
     code = "import pathlib, sys; from bot.store.database import Database; Database(pathlib.Path(sys.argv[1]))"
     second = subprocess.run([sys.executable, "-c", code, tmp_path / "a.db"], capture_output=True, text=True)

@@ -1,0 +1,81 @@
+"""What one person can take of the bot, and what a duel takes of Discord's limit."""
+
+import asyncio
+import threading
+
+import pytest
+from PIL import Image
+
+from bot.chat import pictures
+from bot.duels.challenges import MOST_CHALLENGES
+from tests.chat.people import told, words
+from tests.chat.world import open_world
+
+
+async def test_a_spammer_waits_a_minute_but_still_plays_and_nobody_else_waits(world):
+    player = await world.first_turn()
+    answers = [told(await player.slash("privacy")) for _ in range(32)]
+    assert "What I keep" in answers[20] and "Not so fast" in answers[-1]
+    assert "What I keep" in told(await world.cy.slash("privacy"))
+    before = world.latest().record.version
+    await player.move()
+    assert world.latest().record.version == before + 1 and "Your hand" in told(await player.slash("hand"))
+    await world.env.advance_time(61)
+    assert "What I keep" in told(await player.slash("privacy"))
+
+
+async def test_one_person_has_only_a_few_challenges_open(world):
+    for _ in range(MOST_CHALLENGES):
+        await world.ann.slash("duel", opponent=world.bob)
+    assert "Withdraw one" in told(await world.ann.slash("duel", opponent=world.bob))
+    assert len(world.public()) == MOST_CHALLENGES
+    await world.ann.click(world.with_button("Withdraw"), "Withdraw")
+    await world.start()
+    assert world.board
+
+
+async def test_one_person_is_in_only_so_many_duels(world, monkeypatch):
+    monkeypatch.setattr("bot.duels.challenges.MOST_DUELS", 2)
+    await world.ann.slash("duel")
+    own = world.with_button("Accept")
+    for rival in (world.bob, world.cy):
+        await world.start(rival, world.ann)
+    assert "Finish one first" in told(await world.ann.slash("duel"))
+    assert "must finish one first" in told(await world.bob.click(own, "Accept"))
+    await world.bob.slash("duel")
+    assert "Finish one first" in told(await world.ann.click(world.with_button("Accept"), "Accept"))
+
+
+@pytest.mark.parametrize("pace", ["live", "slow"])
+async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path, pace):
+    async with open_world(tmp_path, DUELHALL_EDIT_DELAY="2") as world:
+        before = len(world.env.http_requests)
+        await world.start(pace=pace)
+        decisions = 0
+        while player := world.asked():
+            await player.move()
+            decisions += 1
+            await world.env.advance_time(10)
+        requests = world.env.http_requests[before:]
+        assert world.result and decisions > 40
+        assert sum(not request.path.startswith(("/interactions/", "/webhooks/")) for request in requests) <= decisions
+
+
+async def test_under_load_the_board_is_in_words_and_its_picture_follows(world, monkeypatch):
+    player = await world.first_turn()
+    monkeypatch.setattr(pictures, "LONGEST_WAIT", 0)
+    monkeypatch.setattr(pictures, "REST", 0.001)
+    go_on = threading.Event()
+    slow = (
+        world.hall.pictures.draw(n, lambda: go_on.wait() and Image.new("RGB", (1, 1))) for n in range(pictures.CROWD)
+    )
+    crowd = asyncio.gather(*slow)
+    try:
+        await player.move()
+    finally:
+        go_on.set()
+        await crowd
+    assert "picture comes later" in world.board.content and not world.board.attachments
+    assert not player.panel.attachments and "Your hand" in words(player.panel)
+    await world.env.advance_time(31)
+    assert world.board.attachments and world.ann.panel.attachments and world.bob.panel.attachments

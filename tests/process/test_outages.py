@@ -1,0 +1,83 @@
+"""Whenever people cannot play, the clocks stand still."""
+
+import asyncio
+import math
+import resource
+from pathlib import Path
+
+import pytest
+
+from bot.duels.history import Cause
+from tests.process.crowd import words
+from tests.process.rig import open_rig
+from tests.process.running import until
+from tests.process.standin import error
+
+SPEED = 120
+TURN = 180 / SPEED
+"""Seconds."""
+
+
+@pytest.fixture
+async def rig(tmp_path):
+    async with open_rig(tmp_path, SPEED) as opened:
+        await opened.bot.start()
+        await opened.bot.ready()
+        yield opened
+
+
+def missed(rig):
+    return sum(entry.cause is Cause.CLOCK for entry in rig.audit.history(rig.audit.value("SELECT max(id) FROM duels")))
+
+
+async def clocks_wait_for(rig, recovery):
+    await asyncio.sleep(0.3)  # for a deadline that was already being kept
+    before = missed(rig)
+    await asyncio.sleep(1.5 * TURN)
+    assert missed(rig) == before
+    recovery()
+    await until(lambda: missed(rig) > before)
+
+
+async def test_a_full_disk_says_not_saved_and_stops_the_clocks(rig):
+    rig.expected_errors = ("the database is failing",)
+    table = await rig.duel(pace="slow")
+    await rig.duel(game="orbs")
+    person, pid, unlimited = table.asked(), rig.bot.process.pid, resource.RLIM_INFINITY
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (Path(f"{rig.bot.database}-wal").stat().st_size, unlimited))
+    assert "not saved" in words(await person.told(person.step()))
+    assert person.is_asked and "Your move" in words(await person.told(person.slash("hand")))
+    await clocks_wait_for(rig, lambda: resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited)))
+    assert len(rig.audit.history(1)) == 1
+    await table.play(3)
+
+
+async def test_the_clocks_stop_while_discord_answers_nothing_but_errors(rig):
+    rig.expected_errors = ("Discord is failing",)
+    await rig.duel(game="orbs")
+    rig.discord.inject("*", "*", error(503), math.inf)
+    await until(lambda: "Discord is failing" in rig.bot.log)
+    await clocks_wait_for(rig, rig.discord.heal)
+    await rig.settled()
+
+
+@pytest.mark.parametrize("resumable", [True, False], ids=["resumed", "logged in anew"])
+async def test_the_clocks_stop_while_the_gateway_is_away(rig, resumable):
+    table, gateway = await rig.duel(pace="slow"), rig.discord.gateway
+    await rig.duel(game="orbs")
+    gateway.open.clear()
+    await gateway.drop(resumable=resumable)
+    await clocks_wait_for(rig, gateway.open.set)
+    assert (gateway.logins, gateway.resumes) == ((1, 1) if resumable else (2, 0))
+    await table.play(3)
+
+
+async def test_a_player_who_has_gone_forfeits_and_the_channel_is_told_why(tmp_path):
+    async with open_rig(tmp_path, speed=600) as rig:
+        await rig.bot.start()
+        table = await rig.duel(game="orbs")
+        gone = table.asked()
+        rig.discord.backend.remove_member(table.channel.guild_id, gone.id)
+        rig.discord.inject("*", f"/channels/{gone.panel.channel_id}/*", error(403, 50278), math.inf)
+        result = await until(lambda: table.with_button("Rematch"))
+        assert f"{rig.discord.backend.users[gone.id].name} missed 3 turns in a row" in result.content

@@ -1,0 +1,108 @@
+"""Clicks that reach the bot in the same instant."""
+
+import asyncio
+
+import pytest
+
+from bot.duels.history import Cause
+from tests.process.crowd import Table, labels, meanwhile, moves, words
+from tests.process.rig import open_rig
+from tests.process.running import until
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+def duels_of(rig, table):
+    return rig.audit.rows("SELECT id, channel_id FROM duels WHERE guild_id = ? ORDER BY id", table.channel.guild_id)
+
+
+async def test_of_two_accepts_one_starts_the_duel_and_the_other_is_told(shared):
+    table = shared.crowd.table()
+    challenger, *rivals = *table.people, shared.crowd.person(table.channel)
+    challenge = await challenger.told(challenger.slash("duel"))
+    clicks = [rival.press(challenge, "Accept") for rival in rivals * 2]
+    await until(lambda: sum(len(click.record.followup_ids) for click in clicks) == 3 and table.board)
+    await shared.settled()
+    assert len(duels_of(shared, table)) == 1
+    assert sorted(rival.panel is not None for rival in rivals) == [False, True]
+    assert all("no longer open" in words(message) for rival in rivals for message in rival.whispers)
+
+
+async def test_two_rematches_make_one_duel(shared):
+    table = await shared.duel()
+    await table.surrender(table.people[0])
+    result = await until(lambda: table.with_button("Rematch"))
+    clicks = [person.press(result, "Rematch") for person in table.people * 2]
+    await until(lambda: sum(len(click.record.followup_ids) for click in clicks) == 2 and table.board)
+    await table.play()
+    assert len(duels_of(shared, table)) == 2 and not table.with_button("Accept")
+
+
+async def test_of_two_challenges_in_one_channel_one_gets_it_and_one_a_thread(shared):
+    one = shared.crowd.table()
+    two = Table(shared.crowd, one.channel, (shared.crowd.person(one.channel), shared.crowd.person(one.channel)))
+    pairs = one.people, two.people
+    offers = await asyncio.gather(*(first.told(first.slash("duel", opponent=second)) for first, second in pairs))
+    for (_, second), offer in zip(pairs, offers, strict=True):
+        second.press(offer, "Accept")
+    await asyncio.gather(one.play(), two.play())
+    await until(lambda: not one.with_button("Accept"))
+    (thread,) = shared.discord.backend.get_guild(one.channel.guild_id).thread_ids
+    assert {channel for _, channel in duels_of(shared, one)} == {one.channel.id, thread}
+
+
+async def test_both_players_at_once_both_count_and_a_doubled_click_once(shared):
+    table = await shared.duel()
+    ((duel_id, _),) = duels_of(shared, table)
+    clicks = []
+    for person in table.people * 2:
+        control = moves(person.panel)[0]
+        clicks.append(person.use(person.panel, control, [option["value"] for option in control.get("options", [])[:1]]))
+    await until(lambda: sum(len(click.record.followup_ids) for click in clicks) == 2)
+    assert sorted(entry.seat for entry in shared.audit.history(duel_id) if entry.cause is Cause.PLAYER) == [0, 1]
+
+
+async def test_two_surrenders_give_one_result(shared):
+    table = await shared.duel(moves=4)
+    questions = [await person.told(person.press(person.panel, "Surrender")) for person in table.people]
+    clicks = [person.press(asked, "Yes, surrender") for person, asked in zip(table.people, questions, strict=True)]
+    await until(lambda: sum(len(click.record.followup_ids) for click in clicks) == 1)
+    await shared.settled()
+    assert len(table.all_with("Rematch")) == 1 and all("Rematch" in labels(person.panel) for person in table.people)
+
+
+async def test_one_persons_flood_is_turned_away_and_other_duels_go_on(shared):
+    table, pest = await shared.duel(), shared.crowd.table().people[0]
+    flood = []
+
+    async def spam():
+        while True:
+            flood.extend(pest.slash(name) for name in ("duel", "help", "practice"))
+            await asyncio.sleep(0.03)
+
+    async with meanwhile(spam()):
+        await table.play(8)
+        await until(lambda: len(flood) > 100)
+    await asyncio.gather(*(click.waited() for click in flood))
+    assert sum("Not so fast" in words(message) for message in pest.whispers) > len(flood) / 2
+    assert shared.audit.value("SELECT count(*) FROM challenges WHERE challenger_id = ?", pest.id) == 5
+
+
+async def test_a_decision_is_made_by_its_click_or_by_its_deadline_and_never_by_both(tmp_path):
+    """With clocks this short, clicks keep meeting deadlines. The audit counts the moves of each decision."""
+    async with open_rig(tmp_path, speed=200) as rig:
+        await rig.bot.start()
+        await rig.bot.ready()
+        tables = [await rig.duel(game=game) for game in ("evn", "faith")]
+
+        def causes():
+            return [
+                entry.cause for (duel,) in rig.audit.rows("SELECT id FROM duels") for entry in rig.audit.history(duel)
+            ]
+
+        def told_late():
+            people = (person for table in tables for person in table.people)
+            return any("already been made" in words(message) for person in people for message in person.dms)
+
+        async with meanwhile(*(table.keep_playing(0.15, pause=0.03) for table in tables)):
+            await until(lambda: told_late() and min(map(causes().count, (Cause.PLAYER, Cause.CLOCK))) >= 10)

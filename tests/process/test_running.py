@@ -1,0 +1,78 @@
+"""Starting, stopping, and what the log holds."""
+
+import asyncio
+import contextlib
+import re
+import sqlite3
+
+from tests.chat.test_packs import CARD, pack_with
+from tests.process.crowd import meanwhile, words
+from tests.process.rig import open_rig
+from tests.process.running import until
+
+
+async def test_sigterm_finishes_what_was_taken_and_leaves_one_file(rig):
+    tables = [await rig.duel(game=game) for game in ("evn", "orbs")]
+    async with meanwhile(*(table.keep_playing() for table in tables)):
+        await until(lambda: len(rig.crowd.shown_after) > 10)
+        assert await rig.bot.stop() == 0
+    assert rig.bot.log.endswith("stopped\n") and not rig.bot.database.with_name("duelhall.db-wal").exists()
+    rig.check()
+    assert rig.audit.moves > 10 and not rig.audit.lost()
+
+
+async def test_what_cannot_start_says_why_in_one_line_and_harms_nothing(rig, tmp_path):
+    table, newer = await rig.duel(), tmp_path / "newer.db"
+    with rig.audit.database() as db:
+        db.commit()
+        db.execute("VACUUM INTO ?", (str(newer),))
+    with contextlib.closing(sqlite3.connect(newer)) as db:
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 999")
+    stored = newer.read_bytes()
+    attempts = {
+        "Another Duelhall process": {},
+        "newer Duelhall": {"DUELHALL_DB": str(newer)},
+        "refused DISCORD_TOKEN": {"DISCORD_TOKEN": "mistyped"},
+    }
+    outcomes = await asyncio.gather(*(rig.bot.command("run", **settings) for settings in attempts.values()))
+    for reason, (status, output) in zip(attempts, outcomes, strict=True):
+        assert status == 1 and len(output.splitlines()) == 1 and reason in output
+    assert newer.read_bytes() == stored and rig.discord.gateway.logins == 1
+    await table.play()
+
+    await rig.discord.gateway.drop(code=4004)
+    assert await rig.bot.ended() == 1 and "refused DISCORD_TOKEN" in rig.bot.log.splitlines()[-1]
+
+
+async def test_a_damaged_duel_ends_alone_and_the_others_keep_their_cards(tmp_path):
+    async with open_rig(tmp_path, DUELHALL_PACKS=pack_with(tmp_path, CARD)) as rig:
+        rig.expected_errors = ("duel 1: called off",)
+        await rig.bot.start()
+        damaged, whole = await rig.duel(moves=2), await rig.duel(moves=2)
+        await rig.bot.kill()
+        with rig.audit.database(writing=True) as db:
+            db.execute("UPDATE duels SET snapshot = substr(snapshot, 1, 99) WHERE id = 1")
+        await rig.bot.start(DUELHALL_PACKS="")
+        damaged.asked().step()
+        result = await until(lambda: damaged.with_button("Rematch"))
+        assert "saved position cannot be read" in result.content and "`duel 1`" in result.content
+        await whole.play(6)
+        await rig.duel()
+        assert rig.audit.value("SELECT count(DISTINCT pack) FROM duels WHERE id > 1") == 2
+
+
+async def test_an_error_has_a_reference_in_the_log_which_names_the_duel_and_no_card(rig):
+    rig.expected_errors = ("reference",)
+    table = await rig.duel(moves=4)
+    await rig.bot.kill()
+    with rig.audit.database(writing=True) as db:
+        (progress,) = db.execute("SELECT progress FROM seats WHERE seat = 0").fetchone()
+        db.execute("""UPDATE seats SET progress = '{"order": "a-card-in-hand"}' WHERE seat = 0""")
+    await rig.bot.start()
+    person = table.asked()
+    (reference,) = re.findall("`(.+)`", words(await person.told(person.step())))
+    await until(lambda: "ValidationError" in rig.bot.log)
+    assert re.search(f"ERROR .* duel 1: .* {reference}", rig.bot.log) and "a-card-in-hand" not in rig.bot.log
+    with rig.audit.database(writing=True) as db:
+        db.execute("UPDATE seats SET progress = ? WHERE seat = 0", (progress,))
+    await table.play()
