@@ -27,7 +27,9 @@ class Cost(enum.IntEnum):
 
 
 class Door:
-    def __init__(self) -> None:
+    def __init__(self, timed: bool) -> None:
+        """Without time there is no allowance, as it would never be renewed."""
+        self._timed = timed
         self._allowances: OrderedDict[int, Cooldown] = OrderedDict()
         self._inside: dict[int, set[asyncio.Task[Any]]] = {}
         self._closed = False
@@ -38,7 +40,7 @@ class Door:
             raise Refusal("I am restarting, and the clocks are stopped. Try again in a moment.")
         if len(self._inside.get(user_id, ())) >= MOST_AT_ONCE:
             raise Refusal("Not so fast: I am still busy with your last clicks. Try again in a moment.")
-        if cost:
+        if cost and self._timed:
             self._charge(user_id, cost)
         task = asyncio.current_task()
         assert task is not None

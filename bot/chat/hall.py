@@ -62,7 +62,7 @@ class Hall:
         self.pictures = Pictures()
         self.presences = Presences()
         self.courier = Courier()
-        self.door = Door()
+        self.door = Door(settings.clocks)
         self._transport = transport
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self._disk = Outage("the database", self.time, partial(db.write, meta.try_room), self.catch_up)

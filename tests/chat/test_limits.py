@@ -1,6 +1,7 @@
 """What one person can take of the bot, and what a duel takes of Discord's limit."""
 
 import asyncio
+import math
 import threading
 
 import pytest
@@ -63,8 +64,7 @@ async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path, p
 
 async def test_under_load_the_board_is_in_words_and_its_picture_follows(world, monkeypatch):
     player = await world.first_turn()
-    monkeypatch.setattr(pictures, "LONGEST_WAIT", 0)
-    monkeypatch.setattr(pictures, "REST", 0.001)
+    monkeypatch.setattr(pictures, "LONGEST_WAIT", -math.inf)
     go_on = threading.Event()
     slow = (
         world.hall.pictures.draw(n, lambda: go_on.wait() and Image.new("RGB", (1, 1))) for n in range(pictures.CROWD)

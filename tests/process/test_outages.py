@@ -3,11 +3,11 @@
 import asyncio
 import math
 import resource
-from pathlib import Path
 
 import pytest
 
 from bot.duels.history import Cause
+from bot.store.database import side_file
 from tests.process.crowd import words
 from tests.process.rig import open_rig
 from tests.process.running import until
@@ -44,7 +44,7 @@ async def test_a_full_disk_says_not_saved_and_stops_the_clocks(rig):
     table = await rig.duel(pace="slow")
     await rig.duel(game="orbs")
     person, pid, unlimited = table.asked(), rig.bot.process.pid, resource.RLIM_INFINITY
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, (Path(f"{rig.bot.database}-wal").stat().st_size, unlimited))
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (side_file(rig.bot.database, "-wal").stat().st_size, unlimited))
     assert "not saved" in words(await person.told(person.step()))
     assert person.is_asked and "Your move" in words(await person.told(person.slash("hand")))
     await clocks_wait_for(rig, lambda: resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited)))
