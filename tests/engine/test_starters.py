@@ -9,7 +9,7 @@ from tests.engine.catalogue import CATALOGUE
 
 class Zoo(Game):
     catalogue = CATALOGUE
-    start = load = None
+    start = load = evaluate = None
     options = (DuelOption("format", "", {"plain": "Plain", "wild": "Wild"}),)
 
     def deck_faults(self, deck, options):
