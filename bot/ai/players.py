@@ -29,6 +29,8 @@ class RandomPlayer:
             options = choice.options
             if choice.some is None:
                 picks += (options[int(fraction() * len(options))],)
+                if picks[-1] in choice.final:
+                    break
             else:
                 least, most = choice.some
                 count = self._random.randint(least, min(most, len(options)))

@@ -26,6 +26,8 @@ class Choice(msgspec.Struct, frozen=True, gc=False):
     options: tuple[str, ...]
     some: tuple[int, int] | None = None
     """The least and the most options to take."""
+    final: tuple[str, ...] = ()
+    """Options that complete the move, so that the game is not asked for a further pick. There may be others."""
 
     def allows(self, pick: str) -> bool:
         if self.some is None:

@@ -54,6 +54,8 @@ class State(ABC, Generic[V]):
             before = offered.get((seat, earlier)) or self.choices(seat, earlier)
             if before is None or not (before.allows(picks[-1]) if before.some else picks[-1] in before.options):
                 raise IllegalMove(f"pick {len(picks)} of the move is not on offer")
+            if picks[-1] in before.final:
+                return None
         elif seat not in self.deciders():
             raise IllegalMove(f"seat {seat} has nothing to decide")
         choice = offered[key] = self._next_pick(seat, picks)
@@ -61,8 +63,8 @@ class State(ABC, Generic[V]):
 
     def apply(self, seat: int, move: Move) -> list[Event]:
         """Make a complete move, and run on to the next decision or the end."""
-        known_complete = self._offered.get((seat, move), False) is None
-        if not known_complete and self.choices(seat, move) is not None:
+        last = self._offered.get((seat, move[:-1])) if move else None
+        if (last is None or move[-1] not in last.final) and self.choices(seat, move) is not None:
             raise IllegalMove("the move needs another pick")
         self._offered.clear()
         return self._play(seat, move)

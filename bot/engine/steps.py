@@ -33,9 +33,10 @@ class Steps(Generic[T]):
 
     def run(self, table: T, stack: list[Any]) -> None:
         """Work from the top of `stack` until it is empty or a question lies there."""
-        handler_of = self._handlers.get
-        for _ in range(MAX_STEPS):
-            if not stack or (handler := handler_of(type(stack[-1]))) is None:
-                return
-            handler(table, stack.pop())
-        raise EndlessLoop(f"a move did not finish within {MAX_STEPS} steps")
+        handlers = self._handlers
+        left = MAX_STEPS
+        while stack and (kind := type(stack[-1])) in handlers:
+            if not left:
+                raise EndlessLoop(f"a move did not finish within {MAX_STEPS} steps")
+            left -= 1
+            handlers[kind](table, stack.pop())

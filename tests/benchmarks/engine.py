@@ -34,7 +34,7 @@ def _decisions(edition):
             moves += _random_chess_game(rng)
     yield Figure("decisions a second", decisions / ours.seconds)
     yield Figure("python-chess moves a second", moves / theirs.seconds)
-    yield Figure("decisions / chess moves", decisions / ours.seconds / (moves / theirs.seconds), at_least=1.0)
+    yield Figure("decisions / chess moves", decisions / ours.seconds / (moves / theirs.seconds), at_least=2)
 
 
 def _random_chess_game(rng):
@@ -60,7 +60,7 @@ def _copies(key):
                 copy.deepcopy(state, dict(pool))
         count += COPIES
     yield Figure("copy, µs", by_hand.seconds / count * 1e6)
-    yield Figure("deepcopy / copy", deep.seconds / by_hand.seconds)
+    yield Figure("deepcopy / copy", deep.seconds / by_hand.seconds, at_least=10)
 
 
 def _shared(one, other):

@@ -104,6 +104,12 @@ def illegal_moves(state, seat, move):
         yield from ((seat, (*picks, pick, *move[len(picks) + 1 :])) for pick in bad)
 
 
+def test_final_options_are_on_offer(key):
+    for duel, index, state in positions(key, 6):
+        for _, choice in asked(state, *duel.moves[index]):
+            assert set(choice.final) <= set(choice.options), (duel.number, index)
+
+
 def test_an_illegal_move_changes_nothing(key):
     for duel, index, state in positions(key, 6, every=3):
         before = state.dump()

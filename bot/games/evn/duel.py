@@ -60,9 +60,8 @@ class Duel(TableState[View, Table]):
         if type(table.stack[-1]) is not AskAction:
             return next_pick(table, seat, picks)
         # Most picks belong to a turn, so they skip the look-up of the decision.
-        if not picks:
-            return Choice("turn", turn_options(table, table.sides[seat]))
-        return None if picks[0] == END else later_pick(table, table.sides[seat], picks)
+        side = table.sides[seat]
+        return later_pick(table, side, picks) if picks else Choice("turn", turn_options(table, side), final=(END,))
 
     def _play(self, seat: int, move: Move) -> list[Event]:
         table = self.table
@@ -71,9 +70,9 @@ class Duel(TableState[View, Table]):
         DECISIONS[type(step)].play(table, table.sides[seat], step, move)
         if not stack or stack[-1] is not step:  # else the same question is still open, with no work above it
             STEPS.run(table, stack)
-        if stack and type(stack[-1]) is AskAction:
-            # This question stays on the stack for the whole turn, under those that interrupt it.
-            table.deciders = (table.turn_player,)
+            if stack and type(stack[-1]) is AskAction:
+                # This question stays on the stack for the whole turn, under those that interrupt it.
+                table.deciders = (table.turn_player,)
         events, table.log = table.log, []
         return events
 

@@ -40,8 +40,10 @@ def _moves(table: Table, seat: int, picks: Move) -> Iterator[Move]:
         yield picks
     elif choice.kind not in ("recruit", "invoke", "set"):
         for option in choice.options:
-            if option != END:
+            if option not in choice.final:
                 yield from _moves(table, seat, (*picks, option))
+            elif option != END:
+                yield (*picks, option)
 
 
 def _preview(table: Table, seat: int, move: Move) -> Preview:

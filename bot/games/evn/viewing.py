@@ -176,7 +176,7 @@ def _why_not_played(table: Table, side: Side, facts: Facts, asked: str) -> str:
     if facts.kind == "realm":
         return f"no free realm slot of {rank}"
     if facts.kind == "event":
-        if slots := room_for(table, side, "event") & facts.fits:
+        if slots := room_for(table, side)["event"] & facts.fits:
             return obstacle(table, side, SLOTS_IN[slots][0], facts)
         return f"no Front Line Soul on a proactive slot of {rank}"
     if side.souls & side.proactive & facts.fits:

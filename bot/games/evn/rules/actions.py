@@ -16,16 +16,15 @@ _PLACING = {"soul": "recruit", "realm": "invoke", "armament": "equip", "ambush":
 def later_pick(table: Table, side: Side, picks: Move) -> Choice | None:
     """What is still to be picked for the card, attacker or effect that a move starts with."""
     pool = table.pool
-    facts = pool.cards.get(picks[0])
-    if facts is not None and facts.kind == "event":
-        return _cast_pick(table, side, facts, picks)
-    if len(picks) > 1:
-        return None
-    if facts is not None:
-        return Choice(_PLACING[facts.kind], pool.slot_picks[room_for(table, side, facts.kind) & facts.fits])
+    if picks[0] in pool.attackers:
+        targets = pool.their_picks[attackable(table, table.sides[1 - side.seat])]
+        return Choice("attack", targets, final=targets)
+    if facts := pool.cards.get(picks[0]):
+        if facts.kind == "event":
+            return _cast_pick(table, side, facts, picks)
+        slots = pool.slot_picks[room_for(table, side)[facts.kind] & facts.fits]
+        return Choice(_PLACING[facts.kind], slots, final=slots)
     verb, _, name = picks[0].partition(":")
-    if verb == "attack":
-        return Choice("attack", pool.their_picks[attackable(table, table.sides[1 - side.seat])])
     slot = pool.tree.index[name]
     return _target_pick(table, side, slot, pool.cards[card_behind(side, verb, slot)])
 
@@ -33,7 +32,7 @@ def later_pick(table: Table, side: Side, picks: Move) -> Choice | None:
 def _cast_pick(table: Table, side: Side, event: Facts, picks: Move) -> Choice | None:
     tree = table.pool.tree
     if len(picks) > 1:
-        return _target_pick(table, side, tree.index[picks[-1]], event) if picks[-1] in tree.index else None
+        return _target_pick(table, side, tree.index[picks[-1]], event)
     casters = caster_choice(table, side, event)
     if len(casters) > 1:
         return Choice("caster", tuple(tree.names[slot] for slot in casters))
@@ -42,20 +41,23 @@ def _cast_pick(table: Table, side: Side, event: Facts, picks: Move) -> Choice | 
 
 def _target_pick(table: Table, side: Side, slot: int, facts: Facts) -> Choice | None:
     group = facts.abilities[0].target
-    return Choice("target", target_options(table, side, slot, group, facts.rank)) if group else None
+    if group is None:
+        return None
+    targets = target_options(table, side, slot, group, facts.rank)
+    return Choice("target", targets, final=targets)
 
 
 def act(table: Table, side: Side, move: Move) -> None:
     """Carry out a legal action up to the point where it can be answered."""
     pool = table.pool
-    index = pool.tree.index
     card = move[0]
+    if card in pool.attackers:
+        _attack(table, side, pool.attackers[card], move[1])
+        return
+    index = pool.tree.index
     facts = pool.cards.get(card)
     if facts is None:
         verb, _, name = card.partition(":")
-        if verb == "attack":
-            _attack(table, side, index[name], move[1])
-            return
         _use(table, side, verb, index[name], move)
     elif facts.kind == "event":
         slot = index[move[1]] if len(move) > 1 and move[1] in index else caster_choice(table, side, facts)[0]

@@ -7,6 +7,8 @@ from bot.games.evn.rules.field import cards_on, frozen, having, locate, traits_o
 from bot.games.evn.rules.table import NOWHERE, Link, Side, Table
 from bot.games.evn.rules.tree import SLOTS_IN
 
+_READINESS = RANGE | DUAL_WIELDING | BARRED
+
 
 def attackers(table: Table, side: Side) -> int:
     """The turn player's Souls that could attack now, given a target."""
@@ -14,12 +16,12 @@ def attackers(table: Table, side: Side) -> int:
     if not ready:
         return 0
     lines = table.pool.tree.lines[side.souls]
-    able = ready & lines.front
-    if behind := ready & lines.second:
-        able |= having(table, side, RANGE, behind)
-    if spent := able & side.attacked:
-        able ^= spent ^ having(table, side, DUAL_WIELDING, spent)
-    return able and able & ~(frozen(side) | having(table, side, BARRED, able))
+    able = ready & (lines.front | lines.second) & ~frozen(side)
+    if table.pool.granted & _READINESS:
+        ranged, dual, barred = (having(table, side, mark, able) for mark in (RANGE, DUAL_WIELDING, BARRED))
+    else:
+        ranged, dual, barred = side.marked[RANGE], side.marked[DUAL_WIELDING], side.marked[BARRED]
+    return able & (lines.front | ranged) & (dual | ~side.attacked) & ~barred
 
 
 def attackable(table: Table, side: Side) -> int:

@@ -6,7 +6,7 @@ from bot.engine.events import Event
 from bot.engine.state import Result
 from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.traits import HALF_DAMAGE, TIMED, WATCHES, Traits, in_brief
-from bot.games.evn.rules.field import cards_on, holds, hp_of, own_traits, ref_to
+from bot.games.evn.rules.field import cards_on, holds, hp_of, own_marks, ref_to
 from bot.games.evn.rules.table import FOREVER, Fighter, Lasting, Link, Ref, Side, Table
 from bot.games.evn.rules.tree import ALTAR, SLOTS_IN, Memo
 
@@ -28,7 +28,7 @@ def stand(table: Table, side: Side, slot: int, fighter: Fighter) -> None:
         side.realms |= bit
     side.fresh |= bit
     side.fighters[slot] = fighter
-    _remark(side, slot, own_traits(table.pool, fighter).marks)
+    _remark(side, slot, own_marks(table.pool, fighter))
     if fighter.damage:
         set_damage(table, side, slot, fighter.damage)
 
@@ -37,7 +37,7 @@ def lift(table: Table, side: Side, slot: int) -> Fighter:
     """Take a fighter off its slot, face up or not."""
     fighter = side.fighters.pop(slot)
     if not side.down >> slot & 1:
-        _remark(side, slot, own_traits(table.pool, fighter).marks)
+        _remark(side, slot, own_marks(table.pool, fighter))
     others = ~(1 << slot)
     side.souls &= others
     side.realms &= others
@@ -48,7 +48,7 @@ def lift(table: Table, side: Side, slot: int) -> Fighter:
 
 def alter(table: Table, side: Side, slot: int, fighter: Fighter) -> None:
     """Give an active fighter another Armament or other lasting effects."""
-    _remark(side, slot, own_traits(table.pool, side.fighters[slot]).marks ^ own_traits(table.pool, fighter).marks)
+    _remark(side, slot, own_marks(table.pool, side.fighters[slot]) ^ own_marks(table.pool, fighter))
     side.fighters[slot] = fighter
 
 

@@ -17,6 +17,7 @@ Question = tuple[int, Step]
 F = TypeVar("F", bound=Callable[..., Question | None])
 
 _FROZEN = Traits(marks=FROZEN)
+_SCALING = (v.Damage, v.Heal)
 _VERBS: dict[type, Callable[..., Question | None]] = {}
 
 
@@ -29,7 +30,7 @@ def perform(table: Table, link: Link, effect: v.Effect, part: int) -> Question |
     verb = _VERBS[type(effect)]
     if isinstance(effect, v.OnField):
         done: Any = effect
-        if isinstance(effect, v.Damage | v.Heal) and effect.per:
+        if isinstance(effect, _SCALING) and effect.per:
             done = replace(effect, amount=effect.amount * count(table, effect.per, user, source))
         for side, slot in objects(table, link, effect.to, user, source):
             if question := verb(table, side, slot, done):

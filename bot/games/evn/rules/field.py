@@ -2,7 +2,7 @@
 
 from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.traits import ARMED, FROZEN, GRANTS, HOSTILE_STATIC, STATIC, UNYIELDING, Traits
-from bot.games.evn.rules.pool import Aura, Pool
+from bot.games.evn.rules.pool import Aura, Facts, Pool
 from bot.games.evn.rules.table import NOWHERE, Fighter, Ref, Side, Table
 from bot.games.evn.rules.tree import ALTAR, SLOTS_IN
 
@@ -35,11 +35,23 @@ def own_traits(pool: Pool, fighter: Fighter) -> Traits:
     return traits
 
 
+def own_marks(pool: Pool, fighter: Fighter) -> int:
+    """Those of `own_traits`, without the cost of adding up the stats."""
+    marks = pool.cards[fighter.card].traits.marks
+    if fighter.armament:
+        marks |= pool.cards[fighter.armament].traits.marks
+    for lasting in fighter.lasting:
+        marks |= lasting.gives.marks
+    return marks
+
+
 def traits_of(table: Table, side: Side, slot: int) -> Traits:
     """An active fighter as it is now. ATK and DEF may be below 0 here; they count as 0."""
     fighter = side.fighters[slot]
-    plain = not (fighter.armament or fighter.lasting)
-    traits = table.pool.cards[fighter.card].traits if plain else own_traits(table.pool, fighter)
+    if fighter.armament or fighter.lasting:
+        traits = own_traits(table.pool, fighter)
+    else:
+        traits = table.pool.cards[fighter.card].traits
     if sources := side.marked[STATIC]:
         for aura in _auras_on(table, side, slot, side, sources):
             traits = traits.plus(aura.gives)
@@ -53,7 +65,18 @@ def traits_of(table: Table, side: Side, slot: int) -> Traits:
 
 
 def hp_of(table: Table, side: Side, slot: int) -> int:
-    return traits_of(table, side, slot).hp - side.fighters[slot].damage
+    fighter = side.fighters[slot]
+    traits = traits_of(table, side, slot) if _hp_is_given(table, side) else own_traits(table.pool, fighter)
+    return traits.hp - fighter.damage
+
+
+def _hp_is_given(table: Table, side: Side) -> bool:
+    """Whether a Static Effect might add to HP on this side. Few do, and working them out is slow."""
+    givers = table.pool.hp_givers
+    for source in SLOTS_IN[side.marked[STATIC]]:
+        if side.fighters[source].card in givers or side.fighters[source].armament in givers:
+            return True
+    return table.sides[1 - side.seat].marked[HOSTILE_STATIC] != 0
 
 
 def has_hp(table: Table, side: Side, slot: int, least: int) -> bool:
@@ -70,13 +93,12 @@ def _auras_on(table: Table, side: Side, slot: int, giver: Side, sources: int) ->
         fighter = giver.fighters[source]
         auras = cards[fighter.card].auras
         for aura in auras + cards[fighter.armament].auras if fighter.armament else auras:
-            static = aura.static
-            to = static.to
             if (
-                (aura.on_own_side if giver is side else aura.on_other_side)
-                and (static.condition is None or holds(table, static.condition, giver, source))
-                and (source == slot if isinstance(to, str) else members(table, side, to, giver, source, 1 << slot))
-                and (static.stacks or aura not in found)
+                (aura.group is not None or source == slot)
+                and (aura.on_own_side if giver is side else aura.on_other_side)
+                and (aura.condition is None or holds(table, aura.condition, giver, source))
+                and (aura.group is None or members(table, side, aura.group, giver, source, 1 << slot))
+                and (aura.stacks or aura not in found)
             ):
                 found.append(aura)
     return found
@@ -85,8 +107,7 @@ def _auras_on(table: Table, side: Side, slot: int, giver: Side, sources: int) ->
 def having(table: Table, side: Side, mark: int, among: int) -> int:
     """Those of the active slots `among` that have a keyword or restriction, from whatever source."""
     found = side.marked[mark] & among
-    granting = mark << GRANTS
-    if side.marked[granting] or table.sides[1 - side.seat].marked[granting]:
+    if mark & table.pool.granted and (table.sides[0].marked[mark << GRANTS] or table.sides[1].marked[mark << GRANTS]):
         for slot in SLOTS_IN[among & ~found]:
             if traits_of(table, side, slot).marks & mark:
                 found |= 1 << slot
@@ -99,21 +120,17 @@ def frozen(side: Side) -> int:
 
 def members(table: Table, side: Side, group: v.Group, user: Side, source: int, among: int = -1) -> int:
     """The slots of one side that fit a group, which `user`'s card on the slot `source` speaks of."""
-    tree = table.pool.tree
-    if group.what == "soul":
-        if group.line == "any":
-            among &= side.souls
-        else:
-            lines = tree.lines[side.souls]
-            among &= lines.front if group.line == "front" else lines.second
+    if group.what != "soul":
+        among &= side.realms if group.what == "realm" else side.down & table.pool.tree.soul_slots
+    elif group.line == "front":
+        among &= table.pool.tree.lines[side.souls].front
     else:
-        among &= side.realms if group.what == "realm" else side.down & tree.soul_slots
+        among &= side.souls if group.line == "any" else table.pool.tree.lines[side.souls].second
     if not among:
         return 0
-    at_home = side is user and source != NOWHERE
     if group.underlings:
-        among &= tree.below[source] if at_home else 0
-    if group.other and at_home:
+        among &= table.pool.tree.below[source] if side is user and source != NOWHERE else 0
+    if group.other and side is user and source != NOWHERE:
         among &= ~(1 << source)
     if not group.leader:
         among &= ~(1 << ALTAR)
@@ -140,7 +157,7 @@ def count(table: Table, group: v.Group, user: Side, source: int) -> int:
 
 
 def holds(table: Table, condition: v.Condition, user: Side, source: int) -> bool:
-    if isinstance(condition, str):
+    if type(condition) is not v.Count:
         return user.souls.bit_count() < table.sides[1 - user.seat].souls.bit_count()
     return count(table, condition.of, user, source) >= condition.at_least
 
@@ -155,12 +172,20 @@ def reach(table: Table, group: v.Group, user: Side, source: int, rank: int) -> t
     return mine, theirs and exposed(table, foe, theirs, rank)
 
 
+def has_target(table: Table, facts: Facts, group: v.Group, user: Side, source: int) -> bool:
+    """For a card's action. Each side has a Front Line for as long as the duel lasts, which usually settles it."""
+    resisted = table.sides[1 - user.seat].marked[UNYIELDING] or table.pool.granted & UNYIELDING
+    if facts.broad_target and table.turn and not resisted and not table.result:
+        return True
+    return reach(table, group, user, source, facts.rank) != (0, 0)
+
+
 def exposed(table: Table, side: Side, among: int, rank: int) -> int:
     """Those of `among` that an opposing effect from a card of this rank can touch."""
     if not table.turn:
         return 0
-    if unyielding := having(table, side, UNYIELDING, among & side.souls):
-        for slot in SLOTS_IN[unyielding]:
+    if side.marked[UNYIELDING] or table.pool.granted & UNYIELDING:
+        for slot in SLOTS_IN[having(table, side, UNYIELDING, among & side.souls)]:
             if rank <= table.pool.cards[side.fighters[slot].card].rank:
                 among ^= 1 << slot
     return among

@@ -3,7 +3,7 @@
 from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.traits import ACTIVATED, ARMED, FAST
 from bot.games.evn.rules.battle import attackers
-from bot.games.evn.rules.field import has_hp, holds, open_slots, reach
+from bot.games.evn.rules.field import has_hp, has_target, holds, open_slots, reach
 from bot.games.evn.rules.pool import Facts
 from bot.games.evn.rules.table import NOWHERE, Side, Table
 from bot.games.evn.rules.tree import SLOTS_IN
@@ -15,37 +15,32 @@ PASS = "Pass"
 USE = "Use"
 
 
-def room_for(table: Table, side: Side, kind: str) -> int:
-    """The slots where a kind of card could be played now, whatever its rank."""
-    if kind == "ambush":
-        return side.souls & side.proactive & ~side.trapped
+def room_for(table: Table, side: Side) -> dict[str, int]:
+    """For each kind of card, the slots where it could be played now, whatever its rank."""
+    able = side.souls & side.proactive
     if table.phase != "preparation":
-        return 0
-    if kind == "soul":
-        return open_slots(table, side) if table.recruits_left else 0
-    if kind == "event":
-        return table.pool.tree.lines[side.souls].front & side.proactive
-    if kind == "armament":
-        return side.souls & side.proactive & ~side.marked[ARMED]
-    return table.pool.tree.realm_slots & ~(side.realms | side.down)
+        return {"soul": 0, "event": 0, "armament": 0, "realm": 0, "ambush": able & ~side.trapped}
+    tree = table.pool.tree
+    return {
+        "soul": open_slots(table, side) if table.recruits_left else 0,
+        "event": able & tree.lines[side.souls].front,
+        "armament": able & ~side.marked[ARMED],
+        "realm": tree.realm_slots & ~(side.realms | side.down),
+        "ambush": able & ~side.trapped,
+    }
 
 
 def turn_options(table: Table, side: Side) -> tuple[str, ...]:
     pool = table.pool
-    cards = pool.cards
     options = []
     preparing = table.phase == "preparation"
     if preparing or not pool.ambushes.isdisjoint(side.hand):
-        room: dict[str, int] = {}
+        cards, room = pool.cards, room_for(table, side)
         for card in side.hand:
             facts = cards[card]
-            kind = facts.kind
-            if not preparing and kind != "ambush":
+            if not room[facts.kind] & facts.fits or card in options:
                 continue
-            if kind not in room:
-                room[kind] = room_for(table, side, kind)
-            slots = room[kind] & facts.fits
-            if slots and card not in options and (kind != "event" or can_cast(table, side, facts, slots)):
+            if facts.kind != "event" or can_cast(table, side, facts, room["event"] & facts.fits):
                 options.append(card)
     if table.phase != "emplacement":
         options += pool.attack_picks[attackers(table, side)]
@@ -66,7 +61,7 @@ def can_cast(table: Table, side: Side, event: Facts, slots: int) -> bool:
 
 def caster_choice(table: Table, side: Side, event: Facts) -> tuple[int, ...]:
     """The casters worth choosing between: just one, unless the card uses it or an answer could hit it."""
-    able = SLOTS_IN[room_for(table, side, "event") & event.fits]
+    able = SLOTS_IN[room_for(table, side)["event"] & event.fits]
     if event.uses_caster:
         return tuple(slot for slot in able if not obstacle(table, side, slot, event))
     if len(able) == 1 or _holds_answers(table, table.sides[1 - side.seat]):
@@ -82,13 +77,14 @@ def obstacle(table: Table, side: Side, slot: int, facts: Facts) -> str:
     """Why the Soul or Realm on a slot cannot carry out a card's action now, or ""."""
     action = facts.action
     assert action is not None
-    if action.when != "any-time" and answered_link(table, side, slot, action.when) == NOWHERE:
+    cue = action.when
+    if cue != "any-time" and (not table.chain.links or answered_link(table, side, slot, cue) == NOWHERE):
         return "its moment has not come"
     if action.condition and not holds(table, action.condition, side, slot):
         return "its condition is not met"
     if action.pay_hp and not has_hp(table, side, slot, action.pay_hp + v.STEP):
         return "too little HP to pay for it"
-    if action.target and reach(table, action.target, side, slot, facts.rank) == (0, 0):
+    if action.target and not has_target(table, facts, action.target, side, slot):
         return "it has no target"
     return ""
 

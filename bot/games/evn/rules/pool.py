@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
 from bot.games.evn.cards import traits as marks
 from bot.games.evn.cards import vocabulary as v
@@ -9,12 +11,17 @@ from bot.games.evn.cards.kinds import AnyCard, Armament, Keyworded, Soul, Standi
 from bot.games.evn.cards.traits import Traits, traits_from
 from bot.games.evn.rules.tree import Memo, Rules, Tree
 
+_BROAD = [v.Group(side=side, line=line) for side in ("your", "opposing", "either") for line in ("front", "any")]
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Aura:
     """A Static Effect or Moral."""
 
-    static: v.Static
+    group: v.Group | None
+    """None if it is for the card itself."""
+    condition: v.Condition | None
+    stacks: bool
     gives: Traits
     rank: int
     on_own_side: bool
@@ -41,6 +48,8 @@ class Facts:
     """Whether its action needs a cue, a condition, HP or a target."""
     uses_caster: bool
     """Whether its action depends on which Soul carries it out."""
+    broad_target: bool
+    """Whether its action can target any Front Line Soul of a side. Only Unyielding can leave it without a target."""
 
 
 class Pool:
@@ -50,11 +59,22 @@ class Pool:
         self.cards = {card_id: _facts(cards[card_id], tree) for card_id in sorted(cards)}
         self.leaders = tuple(card_id for card_id, facts in self.cards.items() if facts.card.kind == "leader")
         self.ambushes = frozenset(card_id for card_id, facts in self.cards.items() if facts.kind == "ambush")
+        self.granted = reduce(or_, (aura.gives.marks for facts in self.cards.values() for aura in facts.auras), 0)
+        """The marks that some Static Effect can give."""
+        self.hp_givers = {key for key, facts in self.cards.items() if any(aura.gives.hp for aura in facts.auras)}
         self.bonuses: Memo[v.Bonus, Traits] = Memo(traits_from)
         self.slot_picks = tree.picks("")
         self.my_picks = tree.picks("my:")
         self.their_picks = tree.picks("their:")
         self.attack_picks = tree.picks("attack:")
+        self.targets = {
+            prefix + name: (opposing, slot)
+            for opposing, prefix in enumerate(("my:", "their:"))
+            for name, slot in tree.index.items()
+        }
+        """For each pick of a target, 1 if it is the opponent's, and its slot."""
+        self.attackers = {"attack:" + name: slot for name, slot in tree.index.items()}
+        """For each pick of an attacker, its slot."""
 
 
 def _facts(card: AnyCard, tree: Tree) -> Facts:
@@ -87,6 +107,7 @@ def _facts(card: AnyCard, tree: Tree) -> Facts:
         auras=auras,
         restricted=action is not None and action != v.Activated(effects=action.effects, fast=action.fast),
         uses_caster=action is not None and (action.pay_hp > 0 or _mentions_self(action)),
+        broad_target=action is not None and action.target in _BROAD,
     )
 
 
@@ -94,11 +115,14 @@ def _auras(card: AnyCard) -> tuple[Aura, ...]:
     statics = list(card.statics) if isinstance(card, Standing) else []
     if isinstance(card, Keyworded) and card.moral:
         statics.append(v.Static(to=v.UNDERLINGS, bonus=card.moral))
-    sides = [static.to.side if isinstance(static.to, v.Group) else "your" for static in statics]
-    return tuple(
-        Aura(static, traits_from(static.bonus), card.rank, side != "opposing", side != "your")
-        for static, side in zip(statics, sides, strict=True)
-    )
+    return tuple(_aura(static, card.rank) for static in statics)
+
+
+def _aura(static: v.Static, rank: int) -> Aura:
+    group = static.to if isinstance(static.to, v.Group) else None
+    side = group.side if group else "your"
+    gives = traits_from(static.bonus)
+    return Aura(group, static.condition, static.stacks, gives, rank, side != "opposing", side != "your")
 
 
 def _mentions_self(part: object) -> bool:

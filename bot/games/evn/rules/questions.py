@@ -1,7 +1,8 @@
 """Every decision that a player can face: its picks, and what the finished move does."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -20,7 +21,8 @@ from bot.games.evn.rules.table import Side, Table
 from bot.games.evn.rules.turns import end_turn, seal
 
 
-class Decision(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Decision:
     offer: Callable[[Table, Side, Any], Choice]
     """The first pick."""
     play: Callable[[Table, Side, Any, Move], None]
@@ -50,13 +52,12 @@ def _play_redraw(table: Table, side: Side, step: t.AskRedraw, move: Move) -> Non
 def _offer_recruit(table: Table, side: Side, step: t.AskRecruit) -> Choice:
     slots, cards = open_slots(table, side), table.pool.cards
     souls = [card for card in dict.fromkeys(side.hand) if cards[card].kind == "soul" and cards[card].fits & slots]
-    return Choice("set-up", (*souls, PASS))
+    return Choice("set-up", (*souls, PASS), final=(PASS,))
 
 
 def _recruit_slot(table: Table, side: Side, picks: Move) -> Choice | None:
-    if len(picks) > 1:
-        return None
-    return Choice("recruit", table.pool.slot_picks[open_slots(table, side) & table.pool.cards[picks[0]].fits])
+    slots = table.pool.slot_picks[open_slots(table, side) & table.pool.cards[picks[0]].fits]
+    return Choice("recruit", slots, final=slots)
 
 
 def _play_recruit(table: Table, side: Side, step: t.AskRecruit, move: Move) -> None:
@@ -72,7 +73,7 @@ def _play_recruit(table: Table, side: Side, step: t.AskRecruit, move: Move) -> N
 
 
 def _offer_action(table: Table, side: Side, step: t.AskAction) -> Choice:
-    return Choice("turn", turn_options(table, side))
+    return Choice("turn", turn_options(table, side), final=(END,))
 
 
 def _play_action(table: Table, side: Side, step: t.AskAction, move: Move) -> None:
@@ -88,7 +89,7 @@ def _play_action(table: Table, side: Side, step: t.AskAction, move: Move) -> Non
 
 def _offer_answer(table: Table, side: Side, step: t.AskAnswer) -> Choice:
     fast = activations(table, side, FAST) if side.marked[FAST] else ()
-    return Choice("answer", (*springs(table, side), *fast, PASS))
+    return Choice("answer", (*springs(table, side), *fast, PASS), final=(PASS,))
 
 
 def _play_answer(table: Table, side: Side, step: t.AskAnswer, move: Move) -> None:
@@ -171,6 +172,6 @@ def next_pick(table: Table, seat: int, picks: Move) -> Choice | None:
     decision = DECISIONS[type(step)]
     if not picks:
         return decision.offer(table, table.sides[seat], step)
-    if decision.go_on is None or picks[0] == END or picks[0] == PASS:
+    if decision.go_on is None:
         return None
     return decision.go_on(table, table.sides[seat], picks)

@@ -42,8 +42,8 @@ def ask_for_answers(table: Table) -> None:
 
 
 def picked_target(table: Table, side: Side, pick: str) -> Ref:
-    whose, _, name = pick.partition(":")
-    return ref_to(side if whose == "my" else table.sides[1 - side.seat], table.pool.tree.index[name])
+    opposing, slot = table.pool.targets[pick]
+    return ref_to(table.sides[side.seat ^ opposing], slot)
 
 
 @STEPS.on(Resolve)

@@ -223,7 +223,7 @@ class Snapshot(msgspec.Struct, array_like=True):
     result: Result | None
 
 
-class Table(Snapshot):
+class Table(Snapshot, gc=False):
     pool: Pool
     log: list[Event]
     """The events of the move that is being made."""

@@ -1,7 +1,8 @@
 """The numbers in rules.toml, and the slot tree that they describe. A set of slots is a bit mask."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -54,7 +55,8 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
             raise ValueError("two slots have the same name; rename one")
 
 
-class Lines(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Lines:
     """What follows from which slots hold active Souls."""
 
     front: int
