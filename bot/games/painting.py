@@ -7,12 +7,12 @@ from PIL.Image import Image
 from bot.engine.cards import Deck
 from bot.engine.state import SURRENDER, Result, V
 from bot.games.presenting import Held, Names, Painter
-from bot.render.banners import Standing, put_name_plate, turn_plaque
+from bot.render.banners import Standing, name_plate, turn_plaque
 from bot.render.colours import Colour
 from bot.render.decks import deck_picture
 from bot.render.faces import CardFace, full_card
 from bot.render.hands import HandCard, hand_picture
-from bot.render.sheet import Box, Sheet
+from bot.render.sheet import Sheet
 
 HEADER_HEIGHT = 56
 _PLAQUE_WIDTH = 360
@@ -53,7 +53,7 @@ def put_header(
     """The top of a board, opaque: seat 0 on the left, seat 1 on the right, and the turn between them."""
     width = (sheet.box.width - _PLAQUE_WIDTH) // 2
     for seat, x in enumerate((0, width + _PLAQUE_WIDTH)):
-        put_name_plate(sheet, Box(x, 0, width, HEADER_HEIGHT), names[seat], standings[seat], tints[seat], bool(seat))
+        sheet.put(name_plate(names[seat], standings[seat], (width, HEADER_HEIGHT), tints[seat], bool(seat)), x)
     sheet.put(turn_plaque(title, detail, (_PLAQUE_WIDTH, HEADER_HEIGHT)), width)
 
 

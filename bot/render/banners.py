@@ -24,16 +24,18 @@ class Standing(NamedTuple):
     """For the player who must move, and for the winner."""
 
 
-def put_name_plate(sheet: Sheet, box: Box, name: str, standing: Standing, tint: Colour, on_right: bool) -> None:
+@tiles
+def name_plate(name: str, standing: Standing, size: Size, tint: Colour, on_right: bool) -> Image.Image:
     """Opaque. The name stands at the board's edge, and the standing towards its middle.
 
-    There are as many names as players, so only their letters are cached, and all players share the plates.
+    There are as many names as players, so only their letters are kept for long, and all players share the plates.
     """
-    sheet.put(_plate(standing, box.size, tint, on_right), box.x, box.y)
-    letters = _letters(name, box.width - 32 - (_TAG_WIDTH if standing.label else 0))
-    x, y = box.right - 14 - letters.width if on_right else box.x + 14, box.y + (box.height - letters.height) // 2
-    sheet.image.paste(BLACK, (x + 1, y + 2), letters)
-    sheet.image.paste(IVORY if standing.lit else MIST, (x, y), letters)
+    plate = _plate(standing, size, tint, on_right).copy()
+    letters = _letters(name, plate.width - 32 - (_TAG_WIDTH if standing.label else 0))
+    x, y = plate.width - 14 - letters.width if on_right else 14, (plate.height - letters.height) // 2
+    plate.paste(BLACK, (x + 1, y + 2), letters)
+    plate.paste(IVORY if standing.lit else MIST, (x, y), letters)
+    return plate
 
 
 @names

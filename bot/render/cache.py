@@ -62,13 +62,13 @@ def _weight(picture: Image) -> int:
 # Separate budgets, so that a stream of cheap pictures never pushes out the dear ones that they are made from. Each but
 # `tiles` holds what some hundreds of duels between all the starters use at once: duels take turns, so a cache that is a
 # little too small forgets everything just before it is needed again.
-backdrops = PictureCache(13 * _MEGABYTE)
-"""Whole-board backgrounds: room for three."""
-parts = PictureCache(50 * _MEGABYTE)
+backdrops = PictureCache(17 * _MEGABYTE)
+"""Whole-board backgrounds: room for four."""
+parts = PictureCache(48 * _MEGABYTE)
 """Pieces of boards that take text drawing, blurring or resampling."""
 tiles = PictureCache(12 * _MEGABYTE)
 """Pieces of boards that are only pasted together or coloured, or that a single duel uses."""
-faces = PictureCache(52 * _MEGABYTE)
+faces = PictureCache(50 * _MEGABYTE)
 """Cards in hands."""
 masks = PictureCache(11 * _MEGABYTE)
 """Lines of text, icons and outlines, not yet coloured."""

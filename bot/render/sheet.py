@@ -66,15 +66,19 @@ class Sheet:
         self.box = Box(0, 0, *self.image.size)
 
     def put(self, picture: Image.Image, x: int = 0, y: int = 0) -> None:
-        if picture.mode != "RGBA":
-            self.image.paste(picture, (x, y))
-        elif self.image.mode == "RGBA":
+        target, source = self.image.im, picture.im
+        if target.mode == "RGB" and source.mode in ("RGB", "RGBA"):
+            # A board is a hundred small pastes, and the checks in `Image.paste` take longer than most of them.
+            width, height = source.size
+            target.paste(source, (x, y, x + width, y + height), *([source] if source.mode == "RGBA" else []))
+        elif source.mode == "RGBA":
             self.image.alpha_composite(picture, (x, y))
         else:
-            self.image.paste(picture, (x, y), picture)
+            self.image.paste(picture, (x, y))
 
     def centre(self, picture: Image.Image, at: Point) -> None:
-        self.put(picture, round(at[0] - picture.width / 2), round(at[1] - picture.height / 2))
+        width, height = picture.size
+        self.put(picture, round(at[0] - width / 2), round(at[1] - height / 2))
 
     def fill(self, mask: Image.Image, fill: Fill, x: int = 0, y: int = 0) -> None:
         if isinstance(fill, Image.Image):

@@ -26,7 +26,7 @@ def measure(key):
         with bare:
             encode(picture)
     yield Figure("warm board with encoding, ms", whole.seconds / len(sizes) * 1e3)
-    yield Figure("warm board / bare encoding", whole.seconds / bare.seconds, at_most=2.0)
+    yield Figure("warm board / bare encoding", whole.seconds / bare.seconds, at_most=1.5)
     yield Figure("largest board, kB", max(sizes) / 1e3, at_most=350)
 
 

@@ -7,9 +7,8 @@ from PIL.Image import Image
 
 from bot.engine.cards import CardInfo
 from bot.games.evn.pictures import action, layout, pieces, sidelines
-from bot.games.evn.pictures.backdrop import backdrop
 from bot.games.evn.pictures.cards import face_of
-from bot.games.evn.pictures.slots import footprint, slot_tile
+from bot.games.evn.pictures.slots import footprint, is_open, open_field, slot_tile
 from bot.games.evn.view import SideView, Stats, View
 from bot.games.painting import FacePainter, put_header, standing, verdict
 from bot.games.presenting import Names
@@ -30,8 +29,12 @@ class EvnPainter(FacePainter[View]):
 
     def board(self, view: View, names: Names) -> Image:
         tree = layout.tree_of(view.sides[0])
-        sheet = Sheet(backdrop(tree).copy())
-        places = [self._field(sheet, tree, seat, side) for seat, side in enumerate(view.sides)]
+        realms = tuple([realm.name for realm in view.sides[0].realms])
+        sheet = Sheet(open_field(tree, realms).copy())
+        places = [
+            self._field(sheet, tree, layout.slot_boxes(seat, tree, realms), seat, side)
+            for seat, side in enumerate(view.sides)
+        ]
         for seat, side in enumerate(view.sides):
             self._sideline(sheet, tree, seat, side)
         turn_player = view.turn_player if view.turn else None
@@ -44,9 +47,10 @@ class EvnPainter(FacePainter[View]):
             sheet.put(result_banner(*verdict(view.result, names, _ENDINGS), layout.FOOT.size), 0, layout.FOOT.y)
         return sheet.image
 
-    def _field(self, sheet: Sheet, tree: layout.Tree, seat: int, side: SideView) -> dict[str, Box]:
+    def _field(
+        self, sheet: Sheet, tree: layout.Tree, boxes: Mapping[str, Box], seat: int, side: SideView
+    ) -> dict[str, Box]:
         """Pastes one side's slots and returns where they are."""
-        boxes = layout.slot_boxes(seat, tree, tuple([realm.name for realm in side.realms]))
         places = {}
         front = []
         for slot in side.slots + side.realms:
@@ -57,7 +61,8 @@ class EvnPainter(FacePainter[View]):
                 if fighter.line == 1:
                     front.append((box, fighter.attacks_left > 0))
             area, places[slot.name] = footprint(slot, box)
-            sheet.image.paste(slot_tile(tree, box, slot, look, armament), area)
+            if not is_open(slot):
+                sheet.put(slot_tile(tree, box, slot, look, armament), area[0], area[1])
         # Spearheads reach into the next column, so they follow all the tiles.
         for box, ready in front:
             sheet.centre(pieces.spearhead(seat, ready), (box.x - 11 if seat else box.right + 11, box.centre[1]))

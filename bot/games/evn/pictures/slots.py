@@ -7,9 +7,9 @@ from PIL import Image
 from bot.games.evn.pictures import pieces
 from bot.games.evn.pictures.backdrop import backdrop
 from bot.games.evn.pictures.cards import STATS, keyword_icons
-from bot.games.evn.pictures.layout import Tree
+from bot.games.evn.pictures.layout import Tree, slot_boxes
 from bot.games.evn.view import FighterView, SlotView
-from bot.render.cache import parts, tiles
+from bot.render.cache import backdrops, parts, tiles
 from bot.render.colours import BLOOD, GOLD, GREEN, ICE, IVORY, MIST, RED, SLATE
 from bot.render.fonts import NARROW
 from bot.render.looks import Look
@@ -34,6 +34,22 @@ def _footprint(box: Box, bare: bool, badged: bool) -> tuple[tuple[int, int, int,
         return box.grown(*pieces.MARGIN).edges, box
     socket = Box.around(box.centre, *pieces.SOCKET)
     return socket.grown(24 if badged else 4, 4).edges, socket
+
+
+@backdrops
+def open_field(tree: Tree, realms: tuple[str, ...]) -> Image.Image:
+    """The backdrop with every slot open. Most slots of most boards are, and then need no tile."""
+    sheet = Sheet(backdrop(tree).copy())
+    for seat in (0, 1):
+        boxes = slot_boxes(seat, tree, realms)
+        for name, rank, parent in (*tree, *[(realm, 0, None) for realm in realms]):
+            slot = SlotView(name=name, rank=rank, parent=parent, proactive=True)
+            sheet.put(_vacant_tile(tree, boxes[name], slot), *footprint(slot, boxes[name])[0][:2])
+    return sheet.image
+
+
+def is_open(slot: SlotView) -> bool:
+    return slot.fighter is None and slot.proactive and not (slot.blocked or slot.frozen or slot.ambush)
 
 
 def slot_tile(tree: Tree, box: Box, slot: SlotView, look: Look | None, armament: Look | None) -> Image.Image:
