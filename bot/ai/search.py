@@ -27,10 +27,12 @@ class Level:
     plans: int
     finalists: int
     """How many plans are tried against the opponent's reply. With 1 there is nothing to try."""
+    studied: bool = False
+    """Whether it knows the game's openings."""
 
 
 NORMAL = Level(steps=300, plans=3, finalists=1)
-HARD = Level(steps=5_000, plans=16, finalists=4)
+HARD = Level(steps=5_000, plans=16, finalists=4, studied=True)
 
 
 @dataclass
@@ -69,7 +71,10 @@ class SearchPlayer:
         world = self._deal(state, seat)
         if not world.turn:
             # Looking past the set-up could tell who is to start.
-            return self._greedy.choose(world, seat, ALL)
+            opening = self._game.opening(world, seat) if self._level.studied else None
+            return opening or self._greedy.choose(world, seat, ALL)
+        if world.window(seat) and (move := self._game.reflex(world, seat)):
+            return move
         moves = self._shortlist(world, seat)
         return moves[0] if len(moves) == 1 else self._race(state, seat, self._plans(world, seat, moves))
 

@@ -92,5 +92,12 @@ class Game(ABC, Generic[V]):
         return 0
 
     def reflex(self, state: State[V], seat: int) -> Move | None:
-        """A fair move by rule of thumb, for a decision that looking ahead would judge badly or slowly."""
+        """A fair move by rule of thumb, for a decision that looking ahead would judge badly or slowly.
+
+        During set-up and in a window the searching levels make it without a search.
+        """
+        return None
+
+    def opening(self, state: State[V], seat: int) -> Move | None:
+        """The hard level's move during set-up, for a game that knows a better one than `reflex`."""
         return None

@@ -90,6 +90,18 @@ def test_faith_mulligans_without_knowing_who_starts(level):
         assert len(moves) == 1
 
 
+def test_faith_hard_keeps_strong_cards_that_are_not_cheap_heroes():
+    duel = faith.new_duel().duel
+    duel.table.sides[0].hand = ["elijah", "forbidden-fruit", "the-flood", "noah", "staff-of-moses"]
+    assert PLAYERS["hard"](FAITH, seed_from(0), EFFORT).decide(duel, 0) == ("2:the-flood+4:staff-of-moses",)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_faith_does_not_spend_a_miracle_on_a_scratch(level):
+    match = faith.position(faith.side(battle=["adam"]), faith.side(hand=["lamb-of-god"]))
+    assert PLAYERS[level](FAITH, seed_from(0), EFFORT).decide(match.declare("A1").duel, 1) == ("pass",)
+
+
 def test_orbs_steps_up_to_the_soul_and_wins(play):
     duel = orbs.position({"c4": "page-knight"}, {"c7": ("soul", 1)})
     play(orbs.GAME, duel.state)

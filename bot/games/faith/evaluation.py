@@ -6,8 +6,9 @@ import math
 from bot.engine.moves import Move, some_of
 from bot.games.faith.rules.combat import UNBLOCKED, blockable
 from bot.games.faith.rules.field import stats
+from bot.games.faith.rules.options import PASS
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.rules.table import AskBlock, AskMain, AskMulligan, Piece, Side, Table
+from bot.games.faith.rules.table import AskAnswer, AskBlock, AskMain, AskMulligan, Piece, Side, Table
 
 CLEAR_LEAD = 8
 _STAGES = {"equip": 1, "advance": 2, "attack": 3, "retreat": 4}
@@ -16,25 +17,6 @@ _OPENING_COST = 3
 
 def lead(table: Table, seat: int) -> float:
     return (_points(table, table.sides[seat]) - _points(table, table.sides[1 - seat])) / CLEAR_LEAD
-
-
-def odds(table: Table, seat: int) -> float:
-    """The log-odds of a win. The weights are rounded from a logistic regression on duels between greedy players."""
-    own, foe = table.sides[seat], table.sides[1 - seat]
-    return 0.6 * lead(table, seat) + _race(table, own, foe) - _race(table, foe, own)
-
-
-def _race(table: Table, side: Side, foe: Side) -> float:
-    """What the points undervalue: Faith, the number of Heroes, and attackers that outnumber the blockers."""
-    cards = table.pool.cards
-    heroes = [piece for piece in (*side.battle.values(), *side.preparation.values()) if piece.hero]
-    held = sum([cards[name].stats is not None for name in side.hand])
-    total = 0.17 * _faith(side.faith) + 0.65 * len(heroes) + 0.25 * min(held, 3) + 0.05 * (len(side.hand) - held)
-    blockers = sum([piece.hero for piece in foe.battle.values()])
-    if len(heroes) > blockers:
-        strengths = sorted([stats(table, side, hero)[0] - table.boosts.get(hero.tag, (0, 0))[0] for hero in heroes])
-        total += min(1, sum(strengths[: len(heroes) - blockers]) / foe.faith)
-    return total
 
 
 def _faith(faith: int) -> float:
@@ -63,7 +45,7 @@ def _points(table: Table, side: Side) -> float:
         else:
             card = cards[piece.card]
             points += 1.1 + 0.4 * card.cost + (0.5 * sum(card.bonus) if bearer else 0)
-    return points + _armor(table, side)
+    return points + armor(table, side)
 
 
 def _hero(table: Table, side: Side, hero: Piece) -> float:
@@ -86,7 +68,7 @@ def _winning_sets(pool: Pool) -> tuple[frozenset[str], ...]:
     return tuple(frozenset((card.id, *card.wins_with)) for card in pool.cards.values() if card.wins_with)
 
 
-def _armor(table: Table, side: Side) -> float:
+def armor(table: Table, side: Side) -> float:
     """Each piece of a winning set adds more than the last. Those in Preparation can still come together."""
     best = 0.0
     for pieces in _winning_sets(table.pool):
@@ -115,10 +97,12 @@ def stage(pick: str) -> int:
 
 
 def reflex(table: Table, seat: int) -> Move | None:
-    """Blocks, and a mulligan that looks for cheap cards."""
+    """Blocks, a mulligan that looks for cheap cards, and no answer where a later chance will do as well."""
     side, cards = table.sides[seat], table.pool.cards
     if type(table.stack[-1]) is AskBlock:
         return (_blocker(table, side),)
+    if type(table.stack[-1]) is AskAnswer and _can_wait(table, seat):
+        return (PASS,)
     if type(table.stack[-1]) is AskMulligan:
         has_hero = any(cards[name].stats and cards[name].cost <= _OPENING_COST for name in side.hand)
         unwanted = (
@@ -128,6 +112,12 @@ def reflex(table: Table, seat: int) -> Move | None:
         )
         return (some_of(unwanted),)
     return None
+
+
+def _can_wait(table: Table, seat: int) -> bool:
+    """Nothing of the opponent's is under way, and this is not the last window before the seat's Wisdom is readied."""
+    last_chance = table.phase == "end" and seat != table.turn_player
+    return not (table.attacks or last_chance or any(link.seat != seat for link in table.queue.links))
 
 
 def _blocker(table: Table, side: Side) -> str:

@@ -10,6 +10,7 @@ from bot.games.faith.cards.checks import check_card, check_references
 from bot.games.faith.cards.text import card_info
 from bot.games.faith.cards.vocabulary import FaithCard, Rules
 from bot.games.faith.duel import Duel
+from bot.games.faith.odds import mulligan, odds
 from bot.games.faith.rules.pool import Pool
 from bot.games.faith.rules.turns import new_table
 from bot.games.faith.view import Printed, View
@@ -79,7 +80,7 @@ class FaithBattle(Game[View]):
 
     def forecast(self, state: State[View], seat: int) -> float:
         assert isinstance(state, Duel)
-        return evaluation.odds(state.table, seat)
+        return odds(state.table, seat)
 
     def at_rest(self, state: State[View]) -> bool:
         assert isinstance(state, Duel)
@@ -91,3 +92,7 @@ class FaithBattle(Game[View]):
     def reflex(self, state: State[View], seat: int) -> Move | None:
         assert isinstance(state, Duel)
         return evaluation.reflex(state.table, seat)
+
+    def opening(self, state: State[View], seat: int) -> Move | None:
+        assert isinstance(state, Duel)
+        return mulligan(state.table, seat)
