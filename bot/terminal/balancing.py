@@ -20,7 +20,8 @@ from bot.games import registry
 
 ROUND = 4
 """Duels in which each deck has each seat with each player."""
-_Z = 1.959964
+Z = 1.959964
+"""Standard errors in the margin of a 95% interval."""
 
 Pairing = tuple[int, int]
 """Two places in a list of decks."""
@@ -48,7 +49,7 @@ class Rate:
     def margin(self) -> float:
         """Half the width of Wilson's 95% interval, which stays honest near 0% and 100%."""
         spread = self.duels * self.share * (1 - self.share)
-        return _Z * math.sqrt(spread + _Z**2 / 4) / (self.duels + _Z**2)
+        return Z * math.sqrt(spread + Z**2 / 4) / (self.duels + Z**2)
 
 
 @dataclass(frozen=True)

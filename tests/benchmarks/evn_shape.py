@@ -16,14 +16,13 @@ from bot.ai.players import PLAYERS
 from bot.ai.simulation import MAX_DECISIONS, EndlessDuel
 from bot.engine.chance import seed_from
 from bot.games import registry
-from bot.terminal.balancing import cores
+from bot.terminal.balancing import Rate, Z, cores
+from tests.benchmarks.balance import percent
 from tests.benchmarks.figures import Figure
 
 PER_GAME = False
 EASY_DUELS = 1200
 NORMAL_DUELS = 200
-Z = 1.96
-"""Margins are those of a 95% interval."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +45,9 @@ def measure():
 
 def figures(player, played):
     yield from _length_and_seats(player, played)
-    yield from _rate(f"{player}: ended by capture", [duel.ending == "capture" for duel in played], at_least=90)
+    yield percent(f"{player}: ended by capture", _rate([duel.ending == "capture" for duel in played]), 90)
     comebacks = [duel.winner == duel.first_blocked for duel in played if duel.first_blocked is not None]
-    yield from _rate(f"{player}: the first with a blocked branch wins", comebacks, at_least=25)
+    yield percent(f"{player}: the first with a blocked branch wins", _rate(comebacks), 25)
 
 
 def _length_and_seats(player, played):
@@ -59,15 +58,11 @@ def _length_and_seats(player, played):
     margin = max(median - turns[rank], turns[-1 - rank] - median)
     yield Figure(f"{player}: median turns each (±{margin:g}, {len(turns):,} duels)", median, at_least=7, at_most=13)
     firsts = [duel.winner == duel.first_player for duel in played]
-    yield from _rate(f"{player}: the first player wins", firsts, at_least=42, at_most=58)
+    yield percent(f"{player}: the first player wins", _rate(firsts), 42, 58)
 
 
-def _rate(name, hits, **target):
-    """The margin is the longer arm of Wilson's interval, which stays honest near 0% and 100%."""
-    count, rate = len(hits), statistics.fmean(hits)
-    centre = (rate + Z**2 / (2 * count)) / (1 + Z**2 / count)
-    arm = Z * math.sqrt(rate * (1 - rate) / count + Z**2 / (4 * count**2)) / (1 + Z**2 / count)
-    yield Figure(f"{name}, % (±{100 * (abs(centre - rate) + arm):.1f}, {count:,} duels)", 100 * rate, **target)
+def _rate(hits):
+    return Rate(wins=hits.count(True), losses=hits.count(False))
 
 
 def duels(player, count):

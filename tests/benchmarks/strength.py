@@ -16,6 +16,7 @@ from bot.ai.simulation import play_out, rotation
 from bot.engine.chance import seed_from
 from bot.games import registry
 from bot.terminal.balancing import Rate, cores
+from tests.benchmarks.balance import percent
 from tests.benchmarks.figures import Figure, Stopwatch
 
 PAIRINGS = (
@@ -59,8 +60,6 @@ def measure(key):
         for level, opponent, duels, least, slowest in PAIRINGS:
             numbers = range(2 * max(1, math.ceil(duels * share / 2)))
             rates, seconds, turns = zip(*pool.map(partial(duel, key, level, opponent), numbers), strict=True)
-            rate = sum(rates, Rate())
-            name = f"{level} beats {opponent}, % of {rate.duels} (±{rate.margin * 100:.1f})"
-            yield Figure(name, rate.share * 100, at_least=least)
+            yield percent(f"{level} beats {opponent}", sum(rates, Rate()), least)
             if slowest:
                 yield Figure(f"{level}, seconds a turn", sum(seconds) / sum(turns), at_most=slowest)
