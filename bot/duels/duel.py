@@ -1,8 +1,11 @@
 """One committed version of a duel. It never changes, so it can be read and drawn without a lock."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.duels import script
 from bot.duels.history import Entry
@@ -16,6 +19,12 @@ CALLED_OFF = "called off"
 
 RECENT = 40
 """How many entries a duel carries for its messages; the log reads the rest from the store."""
+
+
+def recent_of(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Only the last keeps its view. The others' would be most of a duel's memory."""
+    earlier = (replace(entry, view=b"") if entry.view else entry for entry in entries[-RECENT:-1])
+    return (*earlier, *entries[-1:])
 
 
 @dataclass(frozen=True, eq=False)

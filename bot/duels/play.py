@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.duels import clocks, script
-from bot.duels.duel import RECENT, TIMEOUT, Duel
+from bot.duels.duel import TIMEOUT, Duel, recent_of
 from bot.duels.history import Cause, Entry
 from bot.engine import formats
 from bot.engine.events import Event
@@ -84,7 +84,7 @@ class Play:
         result = self.state.result
         if result is not None:
             record = replace(record, ended_at=wall_time, winner=result.winner, ending=result.ending)
-        return Duel(record, self._edition, None if result else self.state, (*earlier, *self.entries)[-RECENT:])
+        return Duel(record, self._edition, None if result else self.state, recent_of([*earlier, *self.entries]))
 
     def _is_due(self, moment: float | None) -> bool:
         return moment is not None and moment <= self._now

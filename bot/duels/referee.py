@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from dataclasses import replace as replace_field
 from secrets import token_bytes
@@ -12,7 +11,8 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from bot.duels import editions, ladder
-from bot.duels.duel import CALLED_OFF, RECENT, Duel
+from bot.duels.cache import DuelCache
+from bot.duels.duel import CALLED_OFF, RECENT, Duel, recent_of
 from bot.duels.editions import Editions
 from bot.duels.history import Entry
 from bot.duels.play import Play
@@ -28,7 +28,6 @@ from bot.store.records import CHANNEL, DuelRecord, Order, Place, Reason, Seat, T
 
 log = logging.getLogger(__name__)
 
-CACHED_DUELS = 1_000
 EVERYONE = (*SEATS, CHANNEL)
 
 Listener = Callable[[Duel, tuple[int, ...]], None]
@@ -41,7 +40,7 @@ class Referee:
         self._db = db
         self._time = time
         self._editions = all_editions
-        self._cache: OrderedDict[int, Duel] = OrderedDict()
+        self._cache = DuelCache()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def start(
@@ -115,7 +114,7 @@ class Referee:
     def reread(self, duel_ids: Iterable[int]) -> None:
         """These finished duels were changed in the store."""
         for duel_id in duel_ids:
-            self._cache.pop(duel_id, None)
+            self._cache.drop(duel_id)
 
     def _lock(self, duel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(duel_id, asyncio.Lock())
@@ -157,7 +156,7 @@ class Referee:
             tail = await self._db.read(duels.history, duel_id, max(0, record.length - RECENT))
             edition = await self._editions.of(record.terms.game, record.pack)
             state = edition.game.load(snapshot) if record.ended_at is None else None
-            duel = Duel(record, edition, state, tuple(Entry.decode(body) for body in tail))
+            duel = Duel(record, edition, state, recent_of([Entry.decode(body) for body in tail]))
             _ = duel.board  # a damaged view should show here, not in a delivery
         except StoreError:
             raise  # the disk's trouble, not this duel's
@@ -166,7 +165,7 @@ class Referee:
             if record.ended_at is None:
                 log.exception("duel %d: called off because it cannot be loaded", duel_id)
                 return await self._call_off(duel, Reason.DAMAGED)
-        self._remember(duel)
+        self._cache.put(duel)
         return duel
 
     async def _call_off(self, duel: Duel, reason: Reason) -> Duel:
@@ -201,7 +200,7 @@ class Referee:
         try:
             await self._db.write(commit)
         except BaseException:
-            self._cache.pop(duel.id, None)  # only the database knows whether it went through
+            self._cache.drop(duel.id)  # only the database knows whether it went through
             raise
         if duel.over:
             log.info("duel %d: ended (%s)", duel.id, ": ".join(filter(None, (duel.record.ending, duel.record.reason))))
@@ -209,12 +208,6 @@ class Referee:
         return duel
 
     def _publish(self, duel: Duel, audiences: tuple[int, ...]) -> None:
-        self._remember(duel)
+        self._cache.put(duel)
         for listener in self.listeners:
             listener(duel, audiences)
-
-    def _remember(self, duel: Duel) -> None:
-        self._cache[duel.id] = duel
-        self._cache.move_to_end(duel.id)
-        if len(self._cache) > CACHED_DUELS:
-            self._cache.popitem(last=False)

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import logging
 import math
+from collections import deque
 from unittest import mock
 
 import discord
@@ -13,6 +14,7 @@ from simcord.http import router
 
 from bot.ai.players import RandomPlayer
 from bot.app import create_bot
+from bot.duels.cache import DuelCache
 from bot.engine.chance import seed_from
 from tests.chat.people import Player, labels
 from tests.chat.strictness import Strictness
@@ -21,12 +23,13 @@ MOST_CLICKS = 3000
 
 
 class World:
-    def __init__(self, env, environ, strictness, errors, seed):
+    def __init__(self, env, environ, strictness, errors, cached, seed):
         self.env = env
         self.environ = environ
         self.strictness = strictness
         self.errors = errors
         self.unanswerable = 0
+        self._cached = cached
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("duels")
         self._seeds = itertools.count(1000 * seed)
@@ -45,8 +48,8 @@ class World:
         return self.env.bot.hall
 
     def latest(self):
-        """The duel that changed last, for finding a position to test in."""
-        return next(reversed(self.hall.referee._cache.values()))
+        """The duel that changed or was loaded last, for finding a position to test in."""
+        return self._cached[-1]
 
     def public(self, channel=None):
         return (channel or self.channel).history()
@@ -160,16 +163,18 @@ async def open_world(folder, seed=0, **settings):
     """On leaving, fails for any error logged, interaction unanswered or request that Discord would refuse."""
     environ = {"DUELHALL_DB": str(folder / "duelhall.db"), "DUELHALL_EDIT_DELAY": "0", **settings}
     strictness, errors, duels = Strictness(router.dispatch), _Errors(), itertools.count()
+    cached, put = deque(maxlen=1), DuelCache.put
     logging.getLogger().addHandler(errors)
     with (
         mock.patch.object(router, "dispatch", strictness),
         mock.patch.object(simcord.Env, "_schedule_timer", _virtual_timers),
+        mock.patch.object(DuelCache, "put", lambda cache, duel: cached.append(duel) or put(cache, duel)),
         mock.patch("bot.duels.referee.token_bytes", lambda size: seed_from(seed, next(duels))),
     ):
         env = simcord.Env(create_bot(environ), settle_timeout=30)
         await env.start()
         try:
-            yield (world := World(env, environ, strictness, errors.seen, seed))
+            yield (world := World(env, environ, strictness, errors.seen, cached, seed))
         finally:
             await env.bot.close_hall()
             await env.shutdown()
