@@ -125,7 +125,9 @@ def _blow(game: Evn, attacker: str, target: str) -> int:
 
 
 def _last_blow(game: Evn) -> int:
-    return _blow(game, _LION, _SABLE) + game.pool.cards[_BLADE].traits.atk
+    """What the Leader has left for the Lion, after a first blow with Precision."""
+    blow = _blow(game, _LION, _SABLE) + game.pool.cards[_BLADE].traits.atk
+    return min(blow, game.stats[_SABLE][2] - game.stats[_DUELIST][0])
 
 
 def _damage(game: Evn, card: str) -> int:

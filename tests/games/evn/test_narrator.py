@@ -83,7 +83,7 @@ def test_a_recruit_warns_that_its_superior_steps_back():
 
 
 def test_an_armament_says_the_stats_that_it_leads_to():
-    assert labels(shipped(hand=["dread-plate"]), "dread-plate")["L"].text.endswith("becomes 50/10/80")
+    assert labels(shipped(hand=["dread-plate"]), "dread-plate")["L"].text.endswith("becomes 50/5/70")
 
 
 def test_a_preview_names_no_hidden_card():
@@ -130,7 +130,7 @@ def test_the_text_board_says_what_the_picture_shows():
     )
     lines = NARRATOR.describe(duel.view, NAMES).splitlines()
     assert (
-        "`2A` Ash Warden · 25/5/55 (max HP 65), Precision, Taunt 0-2, with Grave Dagger"
+        "`2A` Ash Warden · 25/5/45 (max HP 55), Precision, Taunt 0-2, with Grave Dagger"
         " · Front Line · can attack · Ambush" in lines
     )
     assert {"`2B` Cinder Imp · captured", "Blocked: 1C, 1D, 0E, 0F, 0G, 0H"} <= set(lines)

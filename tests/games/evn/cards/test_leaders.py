@@ -8,7 +8,7 @@ def test_aurel_the_last_dawn():
     mine = {"L": "aurel-the-last-dawn", "2A": captured(FALLEN)}
     assert "use:L" not in position(mine).options()
     duel = position(mine, CROWD).play("use:L", "my:2A")
-    assert (duel.mine["2A"], duel.mine.elysium, duel.mine.hand, duel.mine.hp("L")) == (None, [FALLEN], [FILLER], 55)
+    assert (duel.mine["2A"], duel.mine.elysium, duel.mine.hand, duel.mine.hp("L")) == (None, [FALLEN], [FILLER], 40)
 
 
 def test_ysolde_of_the_still_lake():
@@ -25,7 +25,7 @@ def test_marshal_oriane():
 
 def test_morvane_the_hollow_king():
     duel = position({"L": "morvane-the-hollow-king", "2A": captured()}, CROWD).play("use:L", "my:2A")
-    assert (duel.mine.hp("2A"), duel.mine.hp("L")) == (30, 55)
+    assert (duel.mine.hp("2A"), duel.mine.hp("L")) == (30, 45)
 
 
 def test_sable_mother_of_moths():
@@ -37,7 +37,7 @@ def test_sable_mother_of_moths():
 def test_karrow_the_unfed():
     duel = position({"L": "karrow-the-unfed"}, {"2A": soul()})
     assert duel.mine.atk("L") == 50
-    assert duel.attack("L", "2A").mine["L"].stats == (45, 5, 75)
+    assert duel.attack("L", "2A").mine["L"].stats == (45, 0, 65)
 
 
 def test_tessaly_of_the_green_march():
@@ -59,10 +59,10 @@ def test_brannoch_the_forgefather():
 
 def test_vespa_the_hive_queen():
     duel = position({"L": "vespa-the-hive-queen", "2A": captured(FALLEN)}, CROWD).play("use:L", "my:2A")
-    assert (duel.mine.hand, duel.mine.hp("L"), duel.happened("muster")) == ([FALLEN], 55, [(ME, 1)])
+    assert (duel.mine.hand, duel.mine.hp("L"), duel.happened("muster")) == ([FALLEN], 45, [(ME, 1)])
 
 
 def test_hiemal_the_pale_regent():
     assert "use:L" not in position({"L": "hiemal-the-pale-regent"}).options()
     duel = position({"L": "hiemal-the-pale-regent"}, CROWD).play("use:L", "their:2B").end_turn()
-    assert (duel.mine.hp("L"), duel.theirs.hp("2B"), duel.attackers) == (65, 35, ["1A"])
+    assert (duel.mine.hp("L"), duel.theirs.hp("2B"), duel.attackers) == (55, 30, ["1A"])

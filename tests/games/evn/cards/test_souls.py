@@ -71,8 +71,8 @@ def test_pilgrim_of_roads():
 
 def test_sunmane_lion():
     duel = attacks("sunmane-lion", soul(hp=10))
-    assert duel.end_turn(4).mine["2A"].stats == (40, 10, 65)
-    assert duel.end_turn().mine["2A"].stats == (35, 5, 65)
+    assert duel.end_turn(4).mine["2A"].stats == (40, 10, 55)
+    assert duel.end_turn().mine["2A"].stats == (35, 5, 55)
 
 
 def test_marble_colossus():
@@ -81,7 +81,7 @@ def test_marble_colossus():
 
 def test_aegis_seraph():
     duel = position(theirs={"2A": "aegis-seraph", "1A": soul()}).attack("L", "1A").play("use:2A")
-    assert (duel.theirs.hp("1A"), duel.theirs.hp("2A")) == (55 - 20, 50)
+    assert (duel.theirs.hp("1A"), duel.theirs.hp("2A")) == (55 - 20, 40)
 
 
 def test_returning_champion():
@@ -133,7 +133,7 @@ def test_pit_drummer():
 
 
 def test_marrow_leech():
-    assert attacks(wounded("marrow-leech", 20), soul()).mine.hp("2A") == 35
+    assert attacks(wounded("marrow-leech", 20), soul()).mine.hp("2A") == 30
 
 
 def test_web_matron():
@@ -141,7 +141,7 @@ def test_web_matron():
 
 
 def test_dusk_reaver():
-    assert attacks("dusk-reaver", soul(hp=10)).mine["2A"].stats == (40, 5, 70)
+    assert attacks("dusk-reaver", soul(hp=10)).mine["2A"].stats == (40, 5, 60)
 
 
 def test_barrow_tyrant():
@@ -154,7 +154,7 @@ def test_rime_wyrm():
 
 def test_blood_magus():
     duel = attacked("blood-magus").play("use:2A", "their:2A")
-    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (40, 60 - 15 - 15)
+    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (40, 50 - 15 - 15)
 
 
 def test_grove_tender():
@@ -177,8 +177,8 @@ def test_sunwing_skimmer():
 
 def test_snow_fox():
     duel = position({"2A": "snow-fox"}, hand=[FROST])
-    assert duel.mine.atk("2A") == 20
-    assert duel.play(FROST, "their:L").mine.atk("2A") == 35
+    assert duel.mine.atk("2A") == 25
+    assert duel.play(FROST, "their:L").mine.atk("2A") == 40
 
 
 def test_cairn_sentinel():
@@ -186,12 +186,12 @@ def test_cairn_sentinel():
 
 
 def test_oathbound_knight():
-    assert equipped(armament(atk=5), {"2B": wounded("oathbound-knight", 20)}).mine.hp("2B") == 45
+    assert equipped(armament(atk=5), {"2B": wounded("oathbound-knight", 20)}).mine.hp("2B") == 40
 
 
 def test_clockwork_sentry():
     duel = attacked("clockwork-sentry")
-    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (45, 35)
+    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (45, 30)
 
 
 def test_ember_phoenix():
@@ -203,7 +203,7 @@ def test_highland_aurochs():
     assert position({"2A": "highland-aurochs"}, hand=[land]).play(land, "R1").end_turn(4).mine["2A"].stats == (
         35,
         10,
-        70,
+        60,
     )
 
 
@@ -234,7 +234,7 @@ def test_scrap_picker():
 
 def test_trapdoor_lurker():
     duel = position({"2A": "trapdoor-lurker"}, ambushes={"2A": ambush("any-time", do("mill"))}).spring("2A")
-    assert duel.end_turn(4).mine.atk("2A") == 25
+    assert duel.end_turn(4).mine.atk("2A") == 30
 
 
 def test_brood_mother():
@@ -254,7 +254,7 @@ def test_rust_eater():
 
 def test_frost_witch():
     duel = position({"2A": "frost-witch"}, CROWD).play("use:2A", "their:2B").end_turn()
-    assert (duel.mine.hp("2A"), duel.attackers) == (40, ["1A"])
+    assert (duel.mine.hp("2A"), duel.attackers) == (35, ["1A"])
 
 
 def test_night_poacher():
