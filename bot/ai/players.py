@@ -23,13 +23,13 @@ class RandomPlayer:
         self._random = random.Random(seed)
 
     def decide(self, state: State[Any], seat: int) -> Move:
-        fraction = self._random.random
         picks: Move = ()
         while (choice := state.choices(seat, picks)) is not None:
             options = choice.options
             if choice.some is None:
-                picks += (options[int(fraction() * len(options))],)
-                if picks[-1] in choice.final:
+                pick = options[int(self._random.random() * len(options))]
+                picks += (pick,)
+                if pick in choice.final:
                     break
             else:
                 least, most = choice.some

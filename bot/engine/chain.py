@@ -8,7 +8,7 @@ import msgspec
 L = TypeVar("L")
 
 
-class Chain(msgspec.Struct, Generic[L], array_like=True):
+class Chain(msgspec.Struct, Generic[L], array_like=True, gc=False):
     links: list[L] = []
     """Immutable, oldest first."""
     asked: int = 0
@@ -19,7 +19,7 @@ class Chain(msgspec.Struct, Generic[L], array_like=True):
 
     def add(self, link: L, seat: int) -> None:
         self.links.append(link)
-        self.open_after(seat)
+        self.asked, self.passes = 1 - seat, 0
 
     def open_after(self, seat: int) -> None:
         """Start a round of asking after `seat` has acted, with their opponent."""
@@ -38,5 +38,5 @@ class Chain(msgspec.Struct, Generic[L], array_like=True):
         while self.passes < 2:
             if may_answer(self.asked):
                 return self.asked
-            self.decline()
+            self.asked, self.passes = 1 - self.asked, self.passes + 1
         return None

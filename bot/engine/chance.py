@@ -1,7 +1,9 @@
 """Chance from a secret seed and a counter: small to store, cheap to copy, and not predictable from its output."""
 
 import hashlib
+import itertools
 import struct
+from operator import mod
 from typing import Any
 
 import msgspec
@@ -29,8 +31,7 @@ class Chance(msgspec.Struct, array_like=True, gc=False):
         return self._words(1)[0] % limit
 
     def shuffle(self, items: list[Any]) -> None:
-        for last, word in enumerate(self._words(len(items))):
-            other = word % (last + 1)
+        for last, other in enumerate(map(mod, self._words(len(items)), itertools.count(1))):
             items[last], items[other] = items[other], items[last]
 
     def _words(self, count: int) -> tuple[int, ...]:

@@ -50,11 +50,11 @@ class State(ABC, Generic[V]):
         if key in offered:
             return offered[key]
         if picks:
-            earlier = picks[:-1]
+            earlier, pick = picks[:-1], picks[-1]
             before = offered.get((seat, earlier)) or self.choices(seat, earlier)
-            if before is None or not (before.allows(picks[-1]) if before.some else picks[-1] in before.options):
+            if before is None or not (before.allows(pick) if before.some else pick in before.options):
                 raise IllegalMove(f"pick {len(picks)} of the move is not on offer")
-            if picks[-1] in before.final:
+            if pick in before.final:
                 return None
         elif seat not in self.deciders():
             raise IllegalMove(f"seat {seat} has nothing to decide")

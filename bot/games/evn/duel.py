@@ -17,6 +17,8 @@ from bot.games.evn.rules.table import AskAction, AskAnswer, Snapshot, Table
 from bot.games.evn.view import View
 from bot.games.evn.viewing import view_of
 
+_ENDS = (END,)
+
 
 class Duel(TableState[View, Table]):
     __slots__ = ()
@@ -61,7 +63,7 @@ class Duel(TableState[View, Table]):
             return next_pick(table, seat, picks)
         # Most picks belong to a turn, so they skip the look-up of the decision.
         side = table.sides[seat]
-        return later_pick(table, side, picks) if picks else Choice("turn", turn_options(table, side), final=(END,))
+        return later_pick(table, side, picks) if picks else Choice("turn", turn_options(table, side), final=_ENDS)
 
     def _play(self, seat: int, move: Move) -> list[Event]:
         table = self.table

@@ -35,7 +35,7 @@ def _cast_pick(table: Table, side: Side, event: Facts, picks: Move) -> Choice | 
         return _target_pick(table, side, tree.index[picks[-1]], event)
     casters = caster_choice(table, side, event)
     if len(casters) > 1:
-        return Choice("caster", tuple(tree.names[slot] for slot in casters))
+        return Choice("caster", tuple(map(tree.names.__getitem__, casters)))
     return _target_pick(table, side, casters[0], event)
 
 

@@ -1,13 +1,14 @@
 """Who may attack whom, and the Fight, Capture and Aftermath steps."""
 
 from bot.engine.events import Event
-from bot.games.evn.cards.traits import BARRED, BERSERK, DUAL_WIELDING, PRECISION, RANGE, TAUNT
+from bot.games.evn.cards.traits import BARRED, BERSERK, DUAL_WIELDING, FROZEN, PRECISION, RANGE, TAUNT, WATCHES
 from bot.games.evn.rules.changes import check_captures, give, hurt, last_turn, notice
 from bot.games.evn.rules.field import cards_on, frozen, having, locate, traits_of
 from bot.games.evn.rules.table import NOWHERE, Link, Side, Table
 from bot.games.evn.rules.tree import SLOTS_IN
 
 _READINESS = RANGE | DUAL_WIELDING | BARRED
+_AFTER_ATTACKING, _AFTER_ATTACKED = WATCHES["after-attacking"], WATCHES["after-attacked"]
 
 
 def attackers(table: Table, side: Side) -> int:
@@ -16,9 +17,10 @@ def attackers(table: Table, side: Side) -> int:
     if not ready:
         return 0
     lines = table.pool.tree.lines[side.souls]
-    able = ready & (lines.front | lines.second) & ~frozen(side)
+    able = ready & (lines.front | lines.second) & ~(side.marked[FROZEN] | side.frozen_slots)
     if table.pool.granted & _READINESS:
-        ranged, dual, barred = (having(table, side, mark, able) for mark in (RANGE, DUAL_WIELDING, BARRED))
+        ranged = having(table, side, RANGE, able)
+        dual, barred = having(table, side, DUAL_WIELDING, able), having(table, side, BARRED, able)
     else:
         ranged, dual, barred = side.marked[RANGE], side.marked[DUAL_WIELDING], side.marked[BARRED]
     return able & (lines.front | ranged) & (dual | ~side.attacked) & ~barred
@@ -57,15 +59,18 @@ def fight(table: Table, attack: Link) -> None:
     elif theirs.defiance:
         hurt(table, side, slot, theirs.defiance, mine, "defiance")
 
-    check_captures(table)
-    if table.result:
-        return
+    if side.at_risk or foe.at_risk:
+        check_captures(table)
+        if table.result:
+            return
     if not on_realm and foe.down >> target & 1 and side.souls >> slot & 1:
         if mine.marks & BERSERK:
             _go_berserk(table, side, slot)
         notice(table, side, "captures", 1 << slot, attack.source, attack.target)
-    notice(table, side, "after-attacking", 1 << slot, attack.source, attack.target)
-    notice(table, foe, "after-attacked", 1 << target, attack.source, attack.target)
+    if side.marked[_AFTER_ATTACKING]:
+        notice(table, side, "after-attacking", 1 << slot, attack.source, attack.target)
+    if foe.marked[_AFTER_ATTACKED]:
+        notice(table, foe, "after-attacked", 1 << target, attack.source, attack.target)
 
 
 def _go_berserk(table: Table, side: Side, slot: int) -> None:

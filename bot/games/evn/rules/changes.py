@@ -73,10 +73,12 @@ def hurt(table: Table, side: Side, slot: int, amount: int, traits: Traits, how: 
     if traits.marks & HALF_DAMAGE:
         amount //= 2
     amount = amount - amount % v.STEP if amount > 0 else 0
-    damage = side.fighters[slot].damage + amount
+    fighter = side.fighters[slot]
+    damage = fighter.damage + amount
     if amount:
         set_damage(table, side, slot, damage)
-    table.report(how, side, slot, amount, traits.hp - damage if traits.hp > damage else 0)
+    left = traits.hp - damage if traits.hp > damage else 0
+    table.log.append(Event(how, side.seat, (table.pool.tree.names[slot], fighter.card, amount, left)))
 
 
 def last_turn(table: Table, seat: int, duration: v.Lasting | v.Berserk) -> int:
@@ -121,9 +123,11 @@ def check_captures(table: Table) -> None:
     """Everything at 0 HP falls at the same time. That may end a bonus, so look again."""
     first, second = table.sides
     while first.at_risk or second.at_risk:
-        fallen = [
-            (side, slot) for side in table.sides for slot in SLOTS_IN[side.at_risk] if hp_of(table, side, slot) <= 0
-        ]
+        fallen = []
+        for side in table.sides:
+            for slot in SLOTS_IN[side.at_risk]:
+                if hp_of(table, side, slot) <= 0:
+                    fallen.append((side, slot))
         if not fallen:
             return
         for side, slot in fallen:

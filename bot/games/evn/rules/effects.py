@@ -45,9 +45,7 @@ def perform(table: Table, link: Link, effect: v.Effect, part: int) -> Question |
 def objects(table: Table, link: Link, to: v.Role | v.Group, user: Side, source: int) -> list[tuple[Side, int]]:
     facts = table.pool.cards[link.card]
     if isinstance(to, v.Group):
-        mine, theirs = reach(table, to, user, source, facts.rank)
-        foe = table.sides[1 - user.seat]
-        return [(user, slot) for slot in SLOTS_IN[mine]] + [(foe, slot) for slot in SLOTS_IN[theirs]]
+        return _group(table, to, user, source, facts.rank)
     if to == "leader":
         return [(user, ALTAR)]
     if to == "self":
@@ -61,6 +59,12 @@ def objects(table: Table, link: Link, to: v.Role | v.Group, user: Side, source: 
     if slot == NOWHERE or (side is not user and not exposed(table, side, 1 << slot, facts.rank)):
         return []
     return [(side, slot)]
+
+
+def _group(table: Table, group: v.Group, user: Side, source: int, rank: int) -> list[tuple[Side, int]]:
+    mine, theirs = reach(table, group, user, source, rank)
+    foe = table.sides[1 - user.seat]
+    return [(user, slot) for slot in SLOTS_IN[mine]] + [(foe, slot) for slot in SLOTS_IN[theirs]]
 
 
 def _verb(kind: type) -> Callable[[F], F]:

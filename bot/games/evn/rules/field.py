@@ -13,8 +13,9 @@ def ref_to(side: Side, slot: int) -> Ref:
 
 def locate(side: Side, ref: Ref, among: int) -> int:
     """Where that fighter stands now, if it is on one of the slots `among`."""
-    if among >> ref.slot & 1 and side.fighters[ref.slot].serial == ref.serial:
-        return ref.slot
+    slot = ref.slot
+    if among >> slot & 1 and side.fighters[slot].serial == ref.serial:
+        return slot
     for slot in SLOTS_IN[among]:
         if side.fighters[slot].serial == ref.serial:
             return slot
@@ -65,18 +66,20 @@ def traits_of(table: Table, side: Side, slot: int) -> Traits:
 
 
 def hp_of(table: Table, side: Side, slot: int) -> int:
-    fighter = side.fighters[slot]
-    traits = traits_of(table, side, slot) if _hp_is_given(table, side) else own_traits(table.pool, fighter)
-    return traits.hp - fighter.damage
-
-
-def _hp_is_given(table: Table, side: Side) -> bool:
-    """Whether a Static Effect might add to HP on this side. Few do, and working them out is slow."""
-    givers = table.pool.hp_givers
+    """Few Static Effects give HP, so they are worked out only while such a card might be on the field."""
+    pool, fighter = table.pool, side.fighters[slot]
+    given = table.sides[1 - side.seat].marked[HOSTILE_STATIC]
     for source in SLOTS_IN[side.marked[STATIC]]:
-        if side.fighters[source].card in givers or side.fighters[source].armament in givers:
-            return True
-    return table.sides[1 - side.seat].marked[HOSTILE_STATIC] != 0
+        giver = side.fighters[source]
+        given = given or giver.card in pool.hp_givers or giver.armament in pool.hp_givers
+    if given:
+        return traits_of(table, side, slot).hp - fighter.damage
+    hp = pool.cards[fighter.card].traits.hp - fighter.damage
+    if fighter.armament:
+        hp += pool.cards[fighter.armament].traits.hp
+    for lasting in fighter.lasting:
+        hp += lasting.gives.hp
+    return hp
 
 
 def has_hp(table: Table, side: Side, slot: int, least: int) -> bool:

@@ -1,5 +1,7 @@
 """What a player may do. Option ids: a card id, a slot name, or one of the forms below."""
 
+from collections.abc import Sequence
+
 from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.traits import ACTIVATED, ARMED, FAST
 from bot.games.evn.rules.battle import attackers
@@ -40,7 +42,9 @@ def turn_options(table: Table, side: Side) -> tuple[str, ...]:
             facts = cards[card]
             if not room[facts.kind] & facts.fits or card in options:
                 continue
-            if facts.kind != "event" or can_cast(table, side, facts, room["event"] & facts.fits):
+            if facts.kind != "event" or (
+                caster_choice(table, side, facts) if facts.uses_caster else not obstacle(table, side, NOWHERE, facts)
+            ):
                 options.append(card)
     if table.phase != "emplacement":
         options += pool.attack_picks[attackers(table, side)]
@@ -52,18 +56,15 @@ def turn_options(table: Table, side: Side) -> tuple[str, ...]:
     return tuple(options)
 
 
-def can_cast(table: Table, side: Side, event: Facts, slots: int) -> bool:
-    """Whether a Soul on one of `slots` could pay for an Event and find it a target."""
-    if event.uses_caster:
-        return any(not obstacle(table, side, slot, event) for slot in SLOTS_IN[slots])
-    return not (event.restricted and obstacle(table, side, NOWHERE, event))
-
-
-def caster_choice(table: Table, side: Side, event: Facts) -> tuple[int, ...]:
+def caster_choice(table: Table, side: Side, event: Facts) -> Sequence[int]:
     """The casters worth choosing between: just one, unless the card uses it or an answer could hit it."""
-    able = SLOTS_IN[room_for(table, side)["event"] & event.fits]
+    able = SLOTS_IN[table.pool.tree.lines[side.souls].front & side.proactive & event.fits]
     if event.uses_caster:
-        return tuple(slot for slot in able if not obstacle(table, side, slot, event))
+        casters = []
+        for slot in able:
+            if not obstacle(table, side, slot, event):
+                casters.append(slot)
+        return casters
     if len(able) == 1 or _holds_answers(table, table.sides[1 - side.seat]):
         return able
     return able[:1]
@@ -77,8 +78,7 @@ def obstacle(table: Table, side: Side, slot: int, facts: Facts) -> str:
     """Why the Soul or Realm on a slot cannot carry out a card's action now, or ""."""
     action = facts.action
     assert action is not None
-    cue = action.when
-    if cue != "any-time" and (not table.chain.links or answered_link(table, side, slot, cue) == NOWHERE):
+    if action.when != "any-time" and answered_link(table, side, slot, action.when) == NOWHERE:
         return "its moment has not come"
     if action.condition and not holds(table, action.condition, side, slot):
         return "its condition is not met"
@@ -125,7 +125,8 @@ def springs(table: Table, side: Side) -> list[str]:
     pool = table.pool
     options = []
     for slot in SLOTS_IN[side.trapped & pool.tree.lines[side.souls].front]:
-        if not obstacle(table, side, slot, pool.cards[side.ambushes[slot]]):
+        card = side.ambushes[slot]
+        if (table.chain.links or card not in pool.cued) and not obstacle(table, side, slot, pool.cards[card]):
             options.append("spring:" + pool.tree.names[slot])
     return options
 

@@ -44,8 +44,6 @@ class Facts:
     """Its place in `abilities`."""
     berserk: v.Berserk | None
     auras: tuple[Aura, ...]
-    restricted: bool
-    """Whether its action needs a cue, a condition, HP or a target."""
     uses_caster: bool
     """Whether its action depends on which Soul carries it out."""
     broad_target: bool
@@ -59,6 +57,8 @@ class Pool:
         self.cards = {card_id: _facts(cards[card_id], tree) for card_id in sorted(cards)}
         self.leaders = tuple(card_id for card_id, facts in self.cards.items() if facts.card.kind == "leader")
         self.ambushes = frozenset(card_id for card_id, facts in self.cards.items() if facts.kind == "ambush")
+        self.cued = {key for key, facts in self.cards.items() if facts.action and facts.action.when != "any-time"}
+        """The cards whose action can only answer something on the chain."""
         self.granted = reduce(or_, (aura.gives.marks for facts in self.cards.values() for aura in facts.auras), 0)
         """The marks that some Static Effect can give."""
         self.hp_givers = {key for key, facts in self.cards.items() if any(aura.gives.hp for aura in facts.auras)}
@@ -105,7 +105,6 @@ def _facts(card: AnyCard, tree: Tree) -> Facts:
         reinforcement=list(named).index("reinforcement") if "reinforcement" in named else None,
         berserk=berserk,
         auras=auras,
-        restricted=action is not None and action != v.Activated(effects=action.effects, fast=action.fast),
         uses_caster=action is not None and (action.pay_hp > 0 or _mentions_self(action)),
         broad_target=action is not None and action.target in _BROAD,
     )

@@ -20,6 +20,8 @@ from bot.games.evn.rules.resolving import GATHER, add_link, ask_for_answers, pic
 from bot.games.evn.rules.table import Side, Table
 from bot.games.evn.rules.turns import end_turn, seal
 
+_ONLY_PASS = Choice("answer", (PASS,), final=(PASS,))
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -31,7 +33,7 @@ class Decision:
 
 
 def _offer_leaders(table: Table, side: Side, step: t.AskLeaders) -> Choice:
-    return Choice("leader", tuple(card for card in table.pool.leaders if card in side.deck))
+    return Choice("leader", tuple(filter(set(side.deck).__contains__, table.pool.leaders)))
 
 
 def _play_leader(table: Table, side: Side, step: t.AskLeaders, move: Move) -> None:
@@ -88,8 +90,10 @@ def _play_action(table: Table, side: Side, step: t.AskAction, move: Move) -> Non
 
 
 def _offer_answer(table: Table, side: Side, step: t.AskAnswer) -> Choice:
-    fast = activations(table, side, FAST) if side.marked[FAST] else ()
-    return Choice("answer", (*springs(table, side), *fast, PASS), final=(PASS,))
+    options = springs(table, side)
+    if side.marked[FAST]:
+        options += activations(table, side, FAST)
+    return Choice("answer", (*options, PASS), final=(PASS,)) if options else _ONLY_PASS
 
 
 def _play_answer(table: Table, side: Side, step: t.AskAnswer, move: Move) -> None:
@@ -104,7 +108,8 @@ def _play_answer(table: Table, side: Side, step: t.AskAnswer, move: Move) -> Non
 
 def _offer_target(table: Table, side: Side, step: t.AskTarget) -> Choice:
     targets = trigger_targets(table, step.link) or (USE,)
-    return Choice("reinforcement", (*targets, PASS)) if step.link.kind == "reinforcement" else Choice("aim", targets)
+    kind, options = ("reinforcement", (*targets, PASS)) if step.link.kind == "reinforcement" else ("aim", targets)
+    return Choice(kind, options, final=options)
 
 
 def _play_target(table: Table, side: Side, step: t.AskTarget, move: Move) -> None:

@@ -36,14 +36,15 @@ def ask_for_answers(table: Table) -> None:
     anyone = first.trapped or second.trapped or first.marked[FAST] or second.marked[FAST]
     seat = table.chain.next_to_ask(partial(may_answer, table)) if anyone else None
     if seat is None:
-        table.stack.append(_RESOLVE)
+        _resolve(table, _RESOLVE)
     else:
         table.ask(seat, _ANSWER)
 
 
 def picked_target(table: Table, side: Side, pick: str) -> Ref:
     opposing, slot = table.pool.targets[pick]
-    return ref_to(table.sides[side.seat ^ opposing], slot)
+    seat = side.seat ^ opposing
+    return Ref(seat, slot, table.sides[seat].fighters[slot].serial)
 
 
 @STEPS.on(Resolve)
@@ -104,11 +105,14 @@ def trigger_targets(table: Table, link: Link) -> tuple[str, ...] | None:
     return target_options(table, side, link.source.slot, group, facts.rank) if group else None
 
 
+def _in_order(triggers: tuple[Link, ...], turn_player: int) -> tuple[Link, ...]:
+    return tuple(sorted(triggers, key=lambda link: (link.source.seat != turn_player, link.source.slot)))
+
+
 @STEPS.on(Gather)
 def _gather(table: Table, step: Gather) -> None:
     if len(table.waiting) > 1:
-        order = sorted(table.waiting, key=lambda link: (link.source.seat != table.turn_player, link.source.slot))
-        table.waiting = tuple(order)
+        table.waiting = _in_order(table.waiting, table.turn_player)
     while table.waiting:
         link, table.waiting = table.waiting[0], table.waiting[1:]
         side = table.sides[link.source.seat]

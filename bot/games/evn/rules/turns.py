@@ -7,7 +7,7 @@ from bot.engine.chain import Chain
 from bot.engine.chance import Chance
 from bot.engine.events import Event
 from bot.engine.state import SEATS, Result
-from bot.games.evn.cards.traits import ALL_MARKS, TIMED
+from bot.games.evn.cards.traits import ALL_MARKS, TIMED, WATCHES
 from bot.games.evn.rules.changes import alter, check_captures, draw, enter, finish, notice, set_frost
 from bot.games.evn.rules.pool import Pool
 from bot.games.evn.rules.resolving import GATHER, STEPS
@@ -28,13 +28,12 @@ from bot.games.evn.rules.tree import ALTAR, SLOTS_IN
 _ACT = AskAction()
 _BEGIN = BeginTurn()
 _CLOSE = CloseTurn()
+_TURN_STARTS, _TURN_ENDS = WATCHES["turn-starts"], WATCHES["turn-ends"]
+_UNMARKED = dict.fromkeys(ALL_MARKS, 0)
 
 
 def new_table(pool: Pool, decks: tuple[Deck, Deck], seed: bytes) -> Table:
-    first, second = (
-        Side(seat, [card for card in sorted(deck) for _ in range(deck[card])], [], {}, {}, dict.fromkeys(ALL_MARKS, 0))
-        for seat, deck in enumerate(decks)
-    )
+    first, second = (Side(seat, _unshuffled(deck), [], {}, {}, _UNMARKED.copy()) for seat, deck in enumerate(decks))
     return Table(
         sides=(first, second),
         chance=Chance(seed),
@@ -54,6 +53,13 @@ def new_table(pool: Pool, decks: tuple[Deck, Deck], seed: bytes) -> Table:
         pool=pool,
         log=[],
     )
+
+
+def _unshuffled(deck: Deck) -> list[str]:
+    cards = []
+    for card in sorted(deck):
+        cards += [card] * deck[card]
+    return cards
 
 
 def seal(table: Table, side: Side, cards: tuple[str, ...]) -> None:
@@ -124,27 +130,35 @@ def _redraw(table: Table) -> None:
 
 def end_turn(table: Table, side: Side) -> None:
     table.phase = "emplacement"
-    table.stack[-1] = _CLOSE
-    notice(table, side, "turn-ends")
+    if side.marked[_TURN_ENDS]:
+        notice(table, side, "turn-ends")
     if table.waiting:
-        table.stack.append(GATHER)
+        table.stack[-1:] = (_CLOSE, GATHER)
+    else:
+        table.stack.pop()
+        _close_turn(table, _CLOSE)
 
 
 @STEPS.on(CloseTurn)
 def _close_turn(table: Table, step: CloseTurn) -> None:
     for side in table.sides:
-        if side.frost:
-            set_frost(side, tuple(frost for frost in side.frost if frost[1] > table.turn))
-        for slot in SLOTS_IN[side.marked[TIMED]]:
-            fighter = side.fighters[slot]
-            lasting = tuple(effect for effect in fighter.lasting if effect.last_turn > table.turn)
-            if lasting != fighter.lasting:
-                alter(table, side, slot, replace(fighter, lasting=lasting))
+        if side.frost or side.marked[TIMED]:
+            _wear_off(table, side)
     check_captures(table)
-    if table.result is None:
-        table.stack.append(_BEGIN)
-        if table.waiting:
-            table.stack.append(GATHER)
+    if table.waiting:
+        table.stack += (_BEGIN, GATHER)
+    elif table.result is None:
+        _begin_turn(table, _BEGIN)
+
+
+def _wear_off(table: Table, side: Side) -> None:
+    if side.frost:
+        set_frost(side, tuple([frost for frost in side.frost if frost[1] > table.turn]))
+    for slot in SLOTS_IN[side.marked[TIMED]]:
+        fighter = side.fighters[slot]
+        lasting = tuple([effect for effect in fighter.lasting if effect.last_turn > table.turn])
+        if len(lasting) < len(fighter.lasting):
+            alter(table, side, slot, replace(fighter, lasting=lasting))
 
 
 @STEPS.on(BeginTurn)
@@ -170,6 +184,8 @@ def _begin_turn(table: Table, step: BeginTurn) -> None:
         table.log.append(Event("decked-out", side.seat, (side.turns_left,)))
     draw(table, side, 1)
     table.stack.append(_ACT)
-    notice(table, side, "turn-starts")
+    table.deciders = (side.seat,)
+    if side.marked[_TURN_STARTS]:
+        notice(table, side, "turn-starts")
     if table.waiting:
         table.stack.append(GATHER)
