@@ -87,7 +87,7 @@ def is_alive(interaction: discord.Interaction) -> bool:
 
 
 def give_up_on(interaction: discord.Interaction) -> None:
-    """Discord has refused its token, and counts each further try toward a ban."""
+    """Its token has failed, and Discord counts refused tries toward a ban."""
     interaction.extras["dead"] = True
 
 

@@ -40,7 +40,7 @@ async def deliver_board(hall: "Hall", duel_id: int) -> None:
                 sent = await hall.wire.send(channel_id, result_message(duel, result), once=f"result {duel_id}")
                 await hall.db.jot(posts.keep, duel_id, posts.RESULT, Post(channel_id, sent, version))
     except discord.HTTPException as error:
-        if not failures.has_code(error, failures.CHANNEL_GONE, failures.NOT_PERMITTED):
+        if not failures.bars_the_channel(error):
             raise
         log.warning("duel %d: its channel cannot be reached (code %d); it goes on by DM", duel_id, error.code)
         noted[posts.LOST] = Post(mark=duel.record.turn)

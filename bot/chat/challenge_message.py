@@ -46,5 +46,5 @@ async def deliver_expiry(wire: Wire, challenge: Challenge) -> None:
     try:
         await wire.edit(challenge.channel_id, challenge.message_id, content)
     except discord.HTTPException as error:
-        if not failures.has_code(error, failures.CHANNEL_GONE, failures.NOT_PERMITTED):
+        if not failures.bars_the_channel(error):
             raise

@@ -81,7 +81,8 @@ class Duelhall(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         await self._resume(shard_id)
 
-    on_shard_resumed = on_shard_ready
+    # discord.py can skip one shard's shard_ready when another logs in at the same time.
+    on_shard_connect = on_shard_resumed = on_shard_ready
 
     async def _resume(self, reason: Hashable) -> None:
         if self._hall_is_open and self.hall.time.resume(reason):

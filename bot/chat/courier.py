@@ -3,6 +3,8 @@
 import asyncio
 import enum
 import logging
+import math
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
@@ -16,6 +18,8 @@ ATTEMPTS = 20
 """About an hour. What is still undelivered then goes out with the duel's next move, or at the next catch-up."""
 SLOTS = 24
 """Enough to use the request limit. The rest wait before they read or draw anything, so they show what is newest."""
+SLOW, AFTERMATH = 8.0, 20.0
+REMEMBERED = 10_000
 
 Job = Callable[[], Awaitable[None]]
 
@@ -37,6 +41,7 @@ class _Errand:
     again: float | None = None
     """The delay asked for while it was in flight."""
     failures: int = 0
+    due_at: float = math.inf
 
 
 class Courier:
@@ -45,6 +50,8 @@ class Courier:
     def __init__(self) -> None:
         self._errands: dict[str, _Errand] = {}
         self._queues: dict[Rank, dict[str, _Errand]] = {rank: {} for rank in Rank}
+        self._troubles: OrderedDict[str, float] = OrderedDict()
+        """Until when a key counts as held up."""
         self._slots_taken = 0
         self._closed = False
 
@@ -65,6 +72,11 @@ class Courier:
         else:
             errand.rank = min(rank, errand.rank)
             self._due_in(delay, key, errand)
+
+    def is_held_up(self, key: str) -> bool:
+        """Whether its delivery is failing or slow, or was so a moment ago."""
+        now, errand = asyncio.get_running_loop().time(), self._errands.get(key)
+        return now < self._troubles.get(key, 0) or (errand is not None and now - errand.due_at > SLOW)
 
     async def land(self) -> None:
         """Wait for the deliveries that are in flight now."""
@@ -98,7 +110,7 @@ class Courier:
             self._due(key, errand)
 
     def _due(self, key: str, errand: _Errand) -> None:
-        errand.timer = None
+        errand.timer, errand.due_at = None, min(errand.due_at, asyncio.get_running_loop().time())
         self._queues[errand.rank][key] = errand
         self._launch()
 
@@ -111,9 +123,10 @@ class Courier:
                 errand.task = asyncio.create_task(self._run(key, errand, takes_a_slot))
 
     async def _run(self, key: str, errand: _Errand, has_a_slot: bool) -> None:
+        failed = True
         try:
             await errand.job()
-            errand.failures = 0
+            errand.failures, failed = 0, False
         except NotSaved:
             # Trying again could send a message each time and never note it. The catch-up after the outage does it.
             log.warning("%s waits for the database", key)
@@ -127,6 +140,7 @@ class Courier:
                 log.warning("%s failed (%s); trying again in %d s", key, failures.name(error), errand.again)
             else:
                 log.error("%s failed %d times (%s); giving up", key, ATTEMPTS, failures.name(error))
+        self._note_trouble(key, errand, failed)
         self._slots_taken -= has_a_slot
         delay, errand.task, errand.again = errand.again, None, None
         if delay is None:
@@ -134,3 +148,12 @@ class Courier:
         else:
             self.request(key, errand.job, delay, errand.rank)
         self._launch()
+
+    def _note_trouble(self, key: str, errand: _Errand, failed: bool) -> None:
+        now = asyncio.get_running_loop().time()
+        if failed or now - errand.due_at > SLOW or self._troubles.get(key) == math.inf:
+            self._troubles[key] = math.inf if failed else now + AFTERMATH
+            self._troubles.move_to_end(key)
+            if len(self._troubles) > REMEMBERED:
+                self._troubles.popitem(last=False)
+        errand.due_at = math.inf

@@ -18,6 +18,11 @@ def has_code(error: BaseException, *groups: frozenset[int]) -> bool:
     return isinstance(error, discord.HTTPException) and any(error.code in group for group in groups)
 
 
+def bars_the_channel(error: BaseException) -> bool:
+    """Also with a code that is not known here."""
+    return isinstance(error, discord.Forbidden) or has_code(error, CHANNEL_GONE, NOT_PERMITTED)
+
+
 def may_pass(error: BaseException) -> bool:
     """Discord's trouble or the network's, so the same request may work later."""
     if isinstance(error, discord.HTTPException):

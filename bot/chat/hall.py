@@ -27,6 +27,7 @@ from bot.duels.practice import Practice
 from bot.duels.referee import Referee
 from bot.duels.time import DuelTime
 from bot.duels.timekeeper import Timekeeper
+from bot.engine.state import SEATS
 from bot.games.edition import Edition
 from bot.settings import Settings
 from bot.store import decks, meta, posts
@@ -57,7 +58,7 @@ class Hall:
         self.referee = Referee(db, self.time, self.editions)
         self.challenges = Challenges(db, self.time, self.editions, self.referee, settings.clocks)
         self.practice = Practice(db, self.editions, self.referee, beat=min(1.0, settings.edit_delay))
-        self.timekeeper = Timekeeper(db, self.time, self.referee, self._expired)
+        self.timekeeper = Timekeeper(db, self.time, self.referee, self._expired, self._unreached)
         self.wire = Wire(client, db)
         self.pictures = Pictures()
         self.presences = Presences()
@@ -65,9 +66,10 @@ class Hall:
         self.door = Door(settings.clocks)
         self._transport = transport
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-        self._disk = Outage("the database", self.time, partial(db.write, meta.try_room), self.catch_up)
+        self.disk = Outage("the database", self.time, partial(db.write, meta.try_room), self.catch_up)
         self._discord = Outage("Discord", self.time, client.application_info, self.catch_up)
-        db.on_refusal, transport.on_failing = self._disk.begin, self._discord.begin
+        db.on_refusal = self.disk.begin
+        transport.on_failing, transport.on_doubt = self._discord.begin, self._discord.doubt
         self.referee.listeners.append(self._changed)
 
     @classmethod
@@ -98,11 +100,8 @@ class Hall:
             self.timekeeper.wake_by(moment)
 
     def show(self, duel_id: int, audience: int, delay: float = 0, rank: Rank = Rank.FREE) -> None:
-        if audience == CHANNEL:
-            self.courier.request(f"duel {duel_id}: the board", partial(deliver_board, self, duel_id), delay, rank)
-        else:
-            job = partial(deliver_panel, self, duel_id, audience)
-            self.courier.request(f"duel {duel_id}: the panel of seat {audience}", job, delay, rank)
+        deliver = deliver_board if audience == CHANNEL else partial(deliver_panel, seat=audience)
+        self.courier.request(_errand(duel_id, audience), partial(deliver, self, duel_id), delay, rank)
 
     def skips_pictures(self, duel: Duel, audience: int) -> bool:
         """Under load the board is told in words. The picture follows later, unless the next move brings one."""
@@ -115,7 +114,7 @@ class Hall:
         await self.timekeeper.close()
         await self.door.close(CLOSING_PATIENCE)
         await self.courier.close(CLOSING_PATIENCE)
-        await self._disk.close()
+        await self.disk.close()
         await self._discord.close()
         self.practice.thinkers.close()
         self.pictures.close()
@@ -127,9 +126,16 @@ class Hall:
             self.show(duel.id, audience, wait * self.settings.edit_delay, rank)
         self.wake_by(duel.record.wake)
 
+    def _unreached(self, duel_id: int) -> list[int]:
+        return [seat for seat in SEATS if self.courier.is_held_up(_errand(duel_id, seat))]
+
     def _expired(self, challenge: Challenge) -> None:
         job = partial(deliver_expiry, self.wire, challenge)
         self.courier.request(f"challenge {challenge.id}: its expiry", job, rank=Rank.BACKLOG)
+
+
+def _errand(duel_id: int, audience: int) -> str:
+    return f"duel {duel_id}: " + ("the board" if audience == CHANNEL else f"the panel of seat {audience}")
 
 
 class _HasHall(Protocol):

@@ -110,7 +110,7 @@ class _Visit:
     async def _show_beside(self, content: Private) -> bool:
         """Update the ephemeral panel. Only an interaction can reach it; without one, My hand opens a new one."""
         side = self.presence.side
-        reached = await self.hall.wire.edit_through(side, content)
+        reached = await self.hall.wire.edit_through(side, content, only_way=True)
         if not reached and self.presence.side is side:
             self.presence.side = None
         return reached
@@ -168,7 +168,7 @@ class _Visit:
                 sent = await hall.wire.send(channel_id, content, once=f"nudge {duel.id} {self.seat} {mark}")
                 self.nudge = Post(channel_id, sent, mark=mark)
         except discord.HTTPException as error:
-            if not failures.has_code(error, failures.CHANNEL_GONE, failures.NOT_PERMITTED):
+            if not failures.bars_the_channel(error):
                 raise
             # Without this player the duel could only end in a forfeit that they did not earn.
             with contextlib.suppress(Stale):
@@ -179,7 +179,7 @@ class _Visit:
         try:
             yield
         except discord.HTTPException as error:
-            if not failures.has_code(error, failures.DMS_CLOSED, failures.CHANNEL_GONE, failures.NOT_PERMITTED):
+            if not (failures.has_code(error, failures.DMS_CLOSED) or failures.bars_the_channel(error)):
                 raise
             log.info("duel %d: seat %d takes no DMs (code %d)", self.duel.id, self.seat, error.code)
             self.inbox, self.just_closed = None, True

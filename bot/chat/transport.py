@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable
+from http import HTTPStatus
 from types import SimpleNamespace
 
 import aiohttp
@@ -15,6 +16,7 @@ PATIENCE = 10.0
 SLOWEST_UPLOAD = 100_000
 """Bytes a second."""
 FAILURES_IN_A_ROW = 3
+REMEMBERED = 1_000
 BUSY_SECONDS = 4
 
 
@@ -22,6 +24,8 @@ class Transport:
     def __init__(self) -> None:
         self.on_failing: Callable[[str], None] = lambda why: None
         """Told when Discord as a whole seems to be failing."""
+        self.on_doubt: Callable[[], None] = lambda: None
+        """Told of any failure."""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._start)
         self.trace.on_request_chunk_sent.append(self._uploading)
@@ -30,7 +34,8 @@ class Transport:
         self._turn = asyncio.Lock()
         self._next = 0.0
         self._sent: deque[float] = deque(maxlen=BUSY_SECONDS * RATE // 2)
-        self._failed: deque[str] = deque(maxlen=10)
+        self._failing: OrderedDict[str, None] = OrderedDict()
+        self._streak = 0
 
     @property
     def busy(self) -> bool:
@@ -58,12 +63,17 @@ class Transport:
             request.timeout.reschedule(request.timeout.when() + len(params.chunk) / SLOWEST_UPLOAD)
 
     async def _end(self, _: object, request: SimpleNamespace, params: aiohttp.TraceRequestEndParams) -> None:
+        status = params.response.status
+        if status != HTTPStatus.SWITCHING_PROTOCOLS:
+            await params.response.read()  # the body can hang too
         timeout, request.timeout = request.timeout, None
         await timeout.__aexit__(None, None, None)
-        if params.response.status >= 500:
-            self._fail(params.url.path, f"status {params.response.status}")
-        else:
-            self._failed.clear()
+        banned = status == HTTPStatus.TOO_MANY_REQUESTS and "Via" not in params.response.headers
+        if status >= HTTPStatus.INTERNAL_SERVER_ERROR or banned:
+            self._fail(params.url.path, f"status {status}")
+        elif status != HTTPStatus.TOO_MANY_REQUESTS:
+            self._streak = 0
+            self._failing.pop(params.url.path, None)
 
     async def _exception(
         self, _: object, request: SimpleNamespace, params: aiohttp.TraceRequestExceptionParams
@@ -76,7 +86,13 @@ class Transport:
         await timeout.__aexit__(type(error), error, None)  # turns its own cancellation into TimeoutError
 
     def _fail(self, path: str, why: str) -> None:
-        """One message that keeps failing says nothing about the others."""
-        self._failed.append(path)
-        if len(self._failed) >= FAILURES_IN_A_ROW and len(set(self._failed)) > 1:
+        """A message that keeps failing counts once, as it says nothing about the others."""
+        self.on_doubt()
+        if path in self._failing:
+            return
+        self._failing[path] = None
+        if len(self._failing) > REMEMBERED:
+            self._failing.popitem(last=False)
+        self._streak += 1
+        if self._streak >= FAILURES_IN_A_ROW:
             self.on_failing(why)

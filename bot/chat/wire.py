@@ -1,8 +1,10 @@
 """Messages by the bot's own token, or by an interaction's where one is alive: those do not count against the limit."""
 
+import asyncio
 import hashlib
 import logging
 
+import aiohttp
 import discord
 
 from bot.chat import answers, failures
@@ -12,6 +14,9 @@ from bot.store.database import Database
 from bot.store.records import Post
 
 log = logging.getLogger(__name__)
+
+TOKEN_PATIENCE = 12.0
+"""discord.py would try a failing edit for 25 s, although the bot's own token may work."""
 
 
 class Inbox(int):
@@ -40,19 +45,22 @@ class Wire:
             raise
         return True
 
-    async def edit_through(self, interaction: discord.Interaction | None, content: Public | Private) -> bool:
-        """False if that interaction can no longer reach its message."""
+    async def edit_through(
+        self, interaction: discord.Interaction | None, content: Public | Private, only_way: bool = False
+    ) -> bool:
+        """False if that interaction can no longer reach its message. The `only_way` is kept through passing trouble."""
         if interaction is None or not answers.is_alive(interaction):
             return False
         try:
-            await answers.edit(interaction, content)
-        except discord.HTTPException as error:
-            if error.status >= 429:
+            async with asyncio.timeout(TOKEN_PATIENCE):
+                await answers.edit(interaction, content)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            if failures.may_pass(error) and only_way:
                 raise
-            if failures.has_code(error, failures.TOKEN_DEAD):
+            if failures.may_pass(error) or failures.has_code(error, failures.TOKEN_DEAD):
                 answers.give_up_on(interaction)
             elif not failures.has_code(error, failures.POST_ANEW):
-                log.warning("an edit through an interaction was refused (code %d)", error.code)
+                log.warning("an edit through an interaction was refused (%s)", failures.name(error))
             return False
         return True
 

@@ -9,6 +9,7 @@ from bot.store.records import Progress
 MINUTE = 60
 HOUR = 60 * MINUTE
 MISSED_TURNS_THAT_FORFEIT = 3
+MOST_EXCUSES = 10
 UNTIMED = "untimed"
 
 
@@ -47,6 +48,10 @@ def run_for_turn(clock: Progress, pace: Pace, now: float) -> Progress:
 
 def run_for_answer(clock: Progress, pace: Pace, now: float) -> Progress:
     return _run(clock, pace, now, pace.answer)
+
+
+def excuse(clock: Progress, pace: Pace, now: float) -> Progress:
+    return replace(clock, deadline=now + pace.answer, warning=None, excused=clock.excused + 1)
 
 
 def _run(clock: Progress, pace: Pace, now: float, seconds: float) -> Progress:

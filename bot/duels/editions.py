@@ -4,14 +4,11 @@ import asyncio
 from collections.abc import Mapping
 from pathlib import Path
 
-from bot.engine import formats
-from bot.engine.packs import Pack
 from bot.games import registry
 from bot.games.edition import Edition
 from bot.store import meta
-from bot.store.database import Connection, Database
+from bot.store.database import Database
 
-PACK_FORMAT = 1
 OLDER_KEPT = 8
 
 
@@ -27,12 +24,8 @@ class Editions:
         if edition is not None and edition.digest == digest:
             return edition
         if digest not in self._older:
-            pack: Pack = formats.decode(await self._db.read(meta.pack, digest), Pack, PACK_FORMAT)
+            pack = await self._db.read(meta.pack, digest)
             self._older[digest] = await asyncio.to_thread(registry.open_edition, pack, self._packs)
             if len(self._older) > OLDER_KEPT:
                 del self._older[next(iter(self._older))]
         return self._older[digest]
-
-
-def keep(db: Connection, edition: Edition) -> None:
-    meta.keep_pack(db, edition.digest, formats.encode(edition.pack, PACK_FORMAT))

@@ -32,6 +32,11 @@ class Outage:
             self._time.stop(self)
             self._probe_later()
 
+    def doubt(self) -> None:
+        """Something has failed that may have failed alone. A probe will tell."""
+        if not (self._probes or self._closed):
+            self._probe_later()
+
     async def close(self) -> None:
         self._closed = True
         if self._timer is not None:
@@ -41,9 +46,11 @@ class Outage:
         await asyncio.gather(*self._probes, return_exceptions=True)
 
     def _probe_later(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(PROBE_EVERY, self._start_probe)
+        if self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(PROBE_EVERY, self._start_probe)
 
     def _start_probe(self) -> None:
+        self._timer = None
         task = asyncio.create_task(self._try())
         self._probes.add(task)
         task.add_done_callback(self._probes.discard)
@@ -51,10 +58,12 @@ class Outage:
     async def _try(self) -> None:
         try:
             await self._probe()
-        except Exception:
+        except Exception as error:
+            self.begin(type(error).__name__)
             self._probe_later()
             return
-        log.info("%s works again", self._what)
-        self.active = False
-        self._time.resume(self)
-        await self._after()
+        if self.active:
+            log.info("%s works again", self._what)
+            self.active = False
+            self._time.resume(self)
+            await self._after()

@@ -1,5 +1,6 @@
 """Working out a duel's next version: moves, standing orders and clocks. No I/O, and the old version is untouched."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,6 +19,10 @@ from bot.store.records import DuelRecord, Order, Progress
 MAX_AUTOMATIC_MOVES = 1_000
 
 _LEAST_WINDOW = {Order.ALWAYS: Window.CHANCE, Order.ACTIONS: Window.ACTION, Order.ATTACKS: Window.ATTACK}
+
+
+class Unreachable(Exception):
+    """A player's panel has not got through for so long that the duel cannot go on."""
 
 
 def passes_by_order(progress: Progress, window: Window | None) -> bool:
@@ -47,7 +52,7 @@ class Play:
     def move(self, seat: int, move: Move) -> None:
         number = self._record.length + len(self.entries)
         self._apply(Cause.PLAYER, seat, move)
-        self.progress[seat] = replace(self.progress[seat], acted=number, missed=0)
+        self.progress[seat] = replace(self.progress[seat], acted=number, missed=0, excused=0)
         self._settle()
 
     def give_order(self, seat: int, order: Order | None) -> None:
@@ -61,8 +66,16 @@ class Play:
         self._note(Cause.CONCESSION, seat, (), [])
         self._settle()
 
-    def keep_time(self) -> None:
-        """Play the default move for every missed deadline, then mark the warnings that are due."""
+    def keep_time(self, unreached: Sequence[int] = ()) -> None:
+        """Play the default move for every missed deadline, then mark the warnings that are due.
+
+        A seat that is `unreached` gets more time instead. Raises `Unreachable` if that has happened too often.
+        """
+        for seat in unreached:
+            if self._pace is not None and self._is_due(self.progress[seat].deadline):
+                if self.progress[seat].excused >= clocks.MOST_EXCUSES:
+                    raise Unreachable
+                self.progress[seat] = clocks.excuse(self.progress[seat], self._pace, self._now)
         for _ in range(MAX_AUTOMATIC_MOVES):
             late = next((seat for seat in SEATS if self._is_due(self.progress[seat].deadline)), None)
             if late is None:
@@ -90,6 +103,7 @@ class Play:
         return moment is not None and moment <= self._now
 
     def _miss(self, seat: int) -> None:
+        self.progress[seat] = replace(self.progress[seat], excused=0)
         clock, turn = self.progress[seat], self.state.turn
         if turn and seat == self.state.turn_player and clock.missed_turn != turn:
             clock = self.progress[seat] = replace(clock, missed=clock.missed + 1, missed_turn=turn)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace as replace_field
 from secrets import token_bytes
 from typing import Any
@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.duels import editions, ladder
+from bot.duels import ladder
 from bot.duels.cache import DuelCache
 from bot.duels.duel import CALLED_OFF, RECENT, Duel, recent_of
 from bot.duels.editions import Editions
 from bot.duels.history import Entry
-from bot.duels.play import Play
+from bot.duels.play import Play, Unreachable
 from bot.duels.refusals import Refusal, Stale
 from bot.duels.time import DuelTime
 from bot.engine.chance import SEED_BYTES
@@ -64,7 +64,7 @@ class Referee:
         snapshot = state.dump()
 
         def commit(db: Connection) -> DuelRecord:
-            editions.keep(db, edition)
+            meta.keep_pack(db, edition.digest, edition.pack)
             record = duels.insert(db, duel.record, snapshot, [entry.encode() for entry in play.entries])
             also(db, record)
             posts.owe(db, record.id, EVERYONE, record.version)
@@ -103,8 +103,8 @@ class Referee:
     async def concede(self, duel_id: int, seat: int, ending: str = SURRENDER) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.concede(seat, ending))
 
-    async def keep_time(self, duel_id: int) -> Duel:
-        return await self._change(duel_id, lambda duel, play: play.keep_time())
+    async def keep_time(self, duel_id: int, unreached: Sequence[int] = ()) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.keep_time(unreached))
 
     async def call_off(self, duel_id: int, reason: Reason) -> Duel:
         """End a duel without a result."""
@@ -130,6 +130,8 @@ class Referee:
                 snapshot = after.state.dump() if after.state else None
             except Refusal:
                 raise
+            except Unreachable:
+                return await self._call_off(duel, Reason.UNREACHABLE)
             except Exception:
                 log.exception("duel %d: called off after an engine error", duel_id)
                 return await self._call_off(duel, Reason.ERROR)
@@ -153,6 +155,8 @@ class Referee:
             raise Refusal("I have no record of that duel. Start a new one with `/duel`.")
         snapshot = await self._db.read(duels.snapshot, duel_id)
         try:
+            if record.damaged:
+                raise ValueError("its record cannot be read")
             tail = await self._db.read(duels.history, duel_id, max(0, record.length - RECENT))
             edition = await self._editions.of(record.terms.game, record.pack)
             state = edition.game.load(snapshot) if record.ended_at is None else None

@@ -23,6 +23,11 @@ class DuelTime:
         """The Unix time at which `moment` will come, if nothing stops the clocks."""
         return moment + self.wall() - self.now()
 
+    def set_back(self, moment: float) -> None:
+        """For an absence that is noticed only afterwards."""
+        if not self._stops:
+            self._behind = self.wall() - moment
+
     def stop(self, reason: Hashable) -> None:
         self._stopped_at = self.now()
         self._stops.add(reason)

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from bot.duels.referee import Referee
 from bot.duels.refusals import Stale
@@ -16,15 +17,27 @@ log = logging.getLogger(__name__)
 
 BATCH = 50
 RETRY = 15.0
+PICK_PATIENCE = 4.0
+OVERSLEPT = 3.0
 SHORTEST_NAP, LONGEST_NAP = 15.0, 3600.0
 
 
 class Timekeeper:
-    def __init__(self, db: Database, time: DuelTime, referee: Referee, on_expiry: Callable[[Challenge], None]) -> None:
+    def __init__(
+        self,
+        db: Database,
+        time: DuelTime,
+        referee: Referee,
+        on_expiry: Callable[[Challenge], None],
+        unreached: Callable[[int], Sequence[int]],
+    ) -> None:
+        """`unreached` gives the seats of a duel whose panels are not getting through."""
         self._db = db
         self._time = time
         self._referee = referee
         self._on_expiry = on_expiry
+        self._unreached = unreached
+        self._picks: dict[asyncio.Task[Any], int] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = math.inf
         self._rounds: set[asyncio.Task[None]] = set()
@@ -43,7 +56,14 @@ class Timekeeper:
         if now + wait < self._timer_due:
             self._cancel_timer()
             self._timer_due = now + wait
-            self._timer = asyncio.get_running_loop().call_later(wait, self.start_round)
+            self._timer = asyncio.get_running_loop().call_later(wait, self._wake, now, now + wait)
+
+    def wait_for_this(self, duel_id: int) -> None:
+        """The current task holds a move that came in time, so that duel's deadlines let it finish."""
+        task = asyncio.current_task()
+        assert task is not None
+        self._picks[task] = duel_id
+        task.add_done_callback(self._picks.pop)
 
     def start_round(self) -> None:
         self._cancel_timer()
@@ -55,6 +75,12 @@ class Timekeeper:
         self._time.stop("closing")
         self._cancel_timer()
         await asyncio.gather(*self._rounds, return_exceptions=True)
+
+    def _wake(self, slept_at: float, due: float) -> None:
+        if (late := self._time.now() - due) > OVERSLEPT:
+            log.warning("the machine was paused, or its clock jumped, by %d s; the clocks go back", late)
+            self._time.set_back(slept_at)
+        self.start_round()
 
     def _cancel_timer(self) -> None:
         if self._timer is not None:
@@ -79,8 +105,10 @@ class Timekeeper:
             self.wake_by(self._time.now() + RETRY)
 
     async def _attend(self, duel_id: int) -> None:
+        if picks := [task for task, picked_in in self._picks.items() if picked_in == duel_id]:
+            await asyncio.wait(picks, timeout=PICK_PATIENCE)
         try:
-            await self._referee.keep_time(duel_id)
+            await self._referee.keep_time(duel_id, self._unreached(duel_id))
         except Stale:
             pass
         except StoreError:

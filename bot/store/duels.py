@@ -1,13 +1,17 @@
 """Duels, their seats and their histories."""
 
 import lzma
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 import msgspec
 from msgspec.json import decode
 
+from bot.store import meta
 from bot.store.database import Connection
 from bot.store.records import DuelRecord, NamedDeck, Person, Place, Progress, Reason, Seat, Terms, to_json
+
+T = TypeVar("T")
 
 
 class ChannelBusy(Exception):
@@ -83,11 +87,21 @@ def get(db: Connection, duel_id: int) -> DuelRecord | None:
     row = db.execute("SELECT * FROM duels WHERE id = ?", (duel_id,)).fetchone()
     if row is None:
         return None
+    damage = []
+
+    def read(text: str, kind: type[T], instead: Callable[[], T]) -> T:
+        """A damaged duel must still be listed, so that it can be called off and hinders no other."""
+        try:
+            return decode(text, type=kind)
+        except msgspec.DecodeError:
+            damage.append(kind)
+            return instead()
+
     first, second = (
         Seat(
             Person(seat["user_id"], seat["name"], seat["username"]),
-            decode(seat["deck"], type=NamedDeck),
-            decode(seat["progress"], type=Progress),
+            read(seat["deck"], NamedDeck, lambda: NamedDeck("a deck", {})),
+            read(seat["progress"], Progress, Progress),
             seat["computer"],
         )
         for seat in db.execute("SELECT * FROM seats WHERE duel_id = ? ORDER BY seat", (duel_id,))
@@ -95,7 +109,8 @@ def get(db: Connection, duel_id: int) -> DuelRecord | None:
     plain = ("id", "pack", "started_at", "version", "length", "turn", "ended_at", "winner", "ending")
     return DuelRecord(
         place=Place(row["guild_id"], row["channel_id"]),
-        terms=decode(row["terms"], type=Terms),
+        terms=read(row["terms"], Terms, lambda: Terms(meta.pack(db, row["pack"]).game)),
+        damaged=bool(damage),
         seats=(first, second),
         reason=Reason(row["reason"]) if row["reason"] else None,
         **{column: row[column] for column in plain},

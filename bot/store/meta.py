@@ -2,9 +2,12 @@
 
 import zlib
 
+from bot.engine import formats
+from bot.engine.packs import Pack
 from bot.store.database import Connection
 
 DUEL_TIME = "duel time"
+PACK_FORMAT = 1
 
 
 def get(db: Connection, key: str) -> float | str | None:
@@ -22,13 +25,15 @@ def try_room(db: Connection) -> None:
     db.execute("DELETE FROM meta WHERE key = 'room'")
 
 
-def keep_pack(db: Connection, digest: str, body: bytes) -> None:
+def keep_pack(db: Connection, digest: str, cards: Pack) -> None:
     if not db.execute("SELECT 1 FROM packs WHERE digest = ?", (digest,)).fetchone():
-        db.execute("INSERT INTO packs VALUES (?, ?)", (digest, zlib.compress(body)))
+        db.execute("INSERT INTO packs VALUES (?, ?)", (digest, zlib.compress(formats.encode(cards, PACK_FORMAT))))
 
 
-def pack(db: Connection, digest: str) -> bytes:
-    return zlib.decompress(db.execute("SELECT body FROM packs WHERE digest = ?", (digest,)).fetchone()["body"])
+def pack(db: Connection, digest: str) -> Pack:
+    (body,) = db.execute("SELECT body FROM packs WHERE digest = ?", (digest,)).fetchone()
+    cards: Pack = formats.decode(zlib.decompress(body), Pack, PACK_FORMAT)
+    return cards
 
 
 def next_wake(db: Connection) -> float | None:

@@ -54,7 +54,5 @@ def keep_inbox(db: Connection, user_id: int, channel_id: int) -> None:
 
 
 def close_inbox(db: Connection, user_id: int, now: float) -> None:
-    db.execute(
-        "INSERT INTO inboxes VALUES (?, NULL, ?) ON CONFLICT (user_id) DO UPDATE SET closed_at = excluded.closed_at",
-        (user_id, now),
-    )
+    """The channel is forgotten too, in case it was the channel that failed."""
+    db.execute("INSERT OR REPLACE INTO inboxes VALUES (?, NULL, ?)", (user_id, now))

@@ -61,6 +61,8 @@ class Progress(msgspec.Struct, frozen=True):
     """The decision during which the last warning fell due."""
     missed: int = 0
     missed_turn: int = 0
+    excused: int = 0
+    """Deadlines in a row that were put off because their panel was not getting through."""
     by_dm: bool = True
     """False where the duel is played in its ephemeral panel alone."""
 
@@ -98,6 +100,8 @@ class DuelRecord(msgspec.Struct, frozen=True):
     winner: int | None = None
     ending: str | None = None
     reason: Reason | None = None
+    damaged: bool = False
+    """Some of it could not be read, and has been filled in."""
 
     @property
     def wake(self) -> float | None:

@@ -1,3 +1,6 @@
+import pytest
+
+from bot.duels.refusals import Stale
 from tests.chat.people import labels
 from tests.chat.world import open_world
 
@@ -129,3 +132,33 @@ async def test_board_edits_are_gathered_and_prompts_are_not(tmp_path):
         await world.env.advance_time(2)
         assert world.board.attachments[0].id != first_board
         assert len(world.env.http_requests) - requests == 1
+
+
+async def test_a_move_for_a_decision_that_the_clock_has_made_is_refused(world):
+    await world.first_turn(game="orbs")
+    before = world.latest()
+    (seat,) = before.deciders
+    await world.env.advance_time(2 * 181)
+    now = world.latest()
+    assert now.deciders == (seat,)
+    with pytest.raises(Stale, match="already been made"):
+        await world.hall.referee.move(now.id, seat, before.progress(seat).decision, now.state.default_move(seat))
+    assert world.latest() is now
+
+
+async def test_a_deadline_is_put_off_while_the_panel_does_not_get_through(world):
+    player = await world.first_turn()
+    world.env.inject_error("*", f"/channels/{player.panel.channel.id}/*", status=503, times=None)
+    await world.env.advance_time(180 + 100)
+    assert "Turn 1" in world.board.content
+    world.env.backend.faults.clear()
+    await world.env.advance_time(90)
+    assert "Turn 2" in world.board.content
+
+
+async def test_a_duel_whose_panel_never_gets_through_is_called_off_instead_of_forfeited(world):
+    player = await world.first_turn()
+    world.env.inject_error("*", f"/channels/{player.panel.channel.id}/*", status=503, times=None)
+    await world.env.advance_time(180 + 11 * 30)
+    assert "called off" in world.result.content
+    world.errors[:] = [error for error in world.errors if "giving up" not in error]

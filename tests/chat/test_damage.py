@@ -9,7 +9,13 @@ from tests.chat.people import told, words
 
 @pytest.mark.parametrize(
     "damage",
-    ["UPDATE duels SET snapshot = x'01c1'", "UPDATE duels SET snapshot = x'63'", "UPDATE entries SET body = x''"],
+    [
+        "UPDATE duels SET snapshot = x'01c1'",
+        "UPDATE duels SET snapshot = x'63'",
+        "UPDATE entries SET body = x''",
+        "UPDATE duels SET terms = ''",
+        "UPDATE seats SET progress = '{\"order\": 7}', deck = '['",
+    ],
 )
 async def test_a_duel_that_cannot_be_loaded_is_called_off(world, damage):
     player = await world.first_turn()
@@ -56,10 +62,10 @@ async def test_a_duel_whose_panel_cannot_be_made_is_called_off_instead_of_forfei
     world.errors.clear()
 
 
-async def test_a_duel_whose_record_is_damaged_does_not_stop_the_other_clocks(world):
+async def test_a_duel_that_has_lost_its_seats_does_not_stop_the_other_clocks(world):
     await world.first_turn()
     await world.start(world.cy, world.join("dee"))
-    await world.hall.db.write(lambda db: db.execute("UPDATE duels SET terms = '' WHERE id = 1"))
+    await world.hall.db.write(lambda db: db.execute("DELETE FROM seats WHERE duel_id = 1"))
     await world.restart()
     await world.env.advance_time(400)
     assert "runs out of time" in words(world.cy.panel)

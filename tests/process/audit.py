@@ -5,10 +5,7 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 
-from bot.duels.editions import PACK_FORMAT
 from bot.duels.history import Cause, Entry
-from bot.engine import formats
-from bot.engine.packs import Pack
 from bot.games import registry
 from bot.store import duels, meta
 from bot.store.ladder_records import Stakes
@@ -28,7 +25,7 @@ class Audit:
         self._made = Counter()
         self._asked = defaultdict(int)
         self._readers = defaultdict(set)
-        self._public_words = defaultdict(set)
+        self._words = defaultdict(set)
         self._editions = {}
         crowd.standin.on_message.append(self._note)
 
@@ -104,8 +101,9 @@ class Audit:
         for verb, *parts in (control["custom_id"].split(":") for control in controls(message)):
             if verb in PANEL_VERBS:
                 self._readers[int(parts[0]), int(parts[1])].add(reader)
+                self._words[int(parts[0]), int(parts[1])].add(f"{words(message)} {message.components}")
             elif verb == "log" and reader is None:
-                self._public_words[int(parts[0])].add(words(message))
+                self._words[int(parts[0]), None].add(words(message))
         if reader is None and "hand.jpg" in str((message.attachments, message.embeds)):
             self._crowd.standin.strictness.faults.append("a hand was posted in a channel")
         if asked := decision_in(message):
@@ -125,19 +123,17 @@ class Audit:
             key = record.id, number
             assert self._asked.get(key, 0) <= seat.progress.decision, f"duel {record.id} showed what it had not stored"
             assert self._readers[key] <= {seat.person.id}, f"duel {record.id} showed a panel to somebody else"
-            decided = sum(entry.cause in (Cause.PLAYER, Cause.CLOCK) and entry.seat == number for entry in entries)
-            assert decided <= seat.progress.decision, f"duel {record.id} took two moves for one decision"
+            if read := self._words.pop(key, None):
+                _check_secrecy(edition, entries, "\n".join(read), number, seat.deck.cards)
             if not seat.computer:
                 self._made[key] += sum(entry.cause is Cause.PLAYER and entry.seat == number for entry in new)
                 assert self._made[key] <= len(self._crowd.tried[key]), f"duel {record.id} made a move twice"
-        if posted := self._public_words.pop(record.id, None):
+        if posted := self._words.pop((record.id, None), None):
             _check_secrecy(edition, entries, "\n".join(posted))
 
     def _edition(self, db, record):
         if record.pack not in self._editions:
-            self._editions[record.pack] = registry.open_edition(
-                formats.decode(meta.pack(db, record.pack), Pack, PACK_FORMAT)
-            )
+            self._editions[record.pack] = registry.open_edition(meta.pack(db, record.pack))
         return self._editions[record.pack]
 
 
@@ -152,8 +148,8 @@ def _replay(game, earlier, entries, snapshot):
     assert not snapshot or state.dump() == game.load(snapshot).dump()
 
 
-def _check_secrecy(edition, entries, posted):
-    """The channel has read the name of no card but those that the duel's spectators' views and events hold."""
+def _check_secrecy(edition, entries, posted, seat=None, deck=()):
+    """A reader was named no card but their own, those that the board has shown, and those of events they saw."""
     names, narrator = ("A", "B"), edition.narrator
     known = "\n".join(
         text or ""
@@ -161,12 +157,15 @@ def _check_secrecy(edition, entries, posted):
         for text in (
             narrator.describe(entry.board(edition.game), names),
             narrator.alt_text(entry.board(edition.game), names),
-            *(narrator.tell(event.seen_by(None), names) for event in entry.events),
+            *(narrator.tell(event.seen_by(seat), names) for event in entry.events),
         )
     )
-    cards = (edition.game.catalogue[card].name for card in edition.game.catalogue)
+    catalogue = edition.game.catalogue
+    known += "\n".join(f"{catalogue[card].name} {catalogue[card].text}" for card in deck)
+    known += "\n".join(catalogue[card].text for card in catalogue if catalogue[card].name in known)
+    cards = (catalogue[card].name for card in catalogue)
     shown = [name for name in cards if name not in known and re.search(rf"\b{re.escape(name)}\b", posted)]
-    assert not shown, f"the channel was shown {shown}"
+    assert not shown, f"reader {seat} was shown {shown}"
 
 
 def _check_ratings(db, records):

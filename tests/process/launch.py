@@ -10,7 +10,7 @@ import discord
 import yarl
 
 from bot import cli
-from bot.chat import transport
+from bot.chat import courier, transport
 from bot.duels import clocks, outages
 
 
@@ -21,6 +21,7 @@ def main(port, speed, patience, *arguments):
     shorter = {part: getattr(live, part) / float(speed) for part in ("turn", "answer", "warning")}
     clocks.PACES["live"] = dataclasses.replace(live, **shorter)
     outages.PROBE_EVERY /= min(float(speed), 20)
+    courier.AFTERMATH /= float(speed)
     transport.PATIENCE = float(patience) or transport.PATIENCE
     return cli.main(arguments)
 

@@ -10,7 +10,6 @@ from bot.ai.players import RandomPlayer
 from bot.chat.board import board_message
 from bot.chat.draft import Draft
 from bot.chat.panel import panel_message
-from bot.duels import editions
 from bot.duels.duel import Duel
 from bot.duels.play import Play
 from bot.duels.time import DuelTime
@@ -63,7 +62,7 @@ def _store(db, backend, samples, tables, count, now):
         else:
             place, people = Place(1, number), [Person(2 * number + seat, "away", f"away{seat}") for seat in (0, 1)]
         if number < len(samples):
-            editions.keep(db, duel.edition)
+            meta.keep_pack(db, duel.edition.digest, duel.edition.pack)
         seats = tuple(replace(seat, person=person) for seat, person in zip(duel.record.seats, people, strict=True))
         record = duels.insert(db, replace(duel.record, place=place, seats=seats), snapshot, entries)
         if number < len(tables):

@@ -76,6 +76,16 @@ async def hang():
     await asyncio.sleep(math.inf)
 
 
+async def stall():
+    """The headers come, and the body never ends."""
+
+    async def body():
+        yield b"{"
+        await hang()
+
+    return web.Response(body=body(), content_type="application/json")
+
+
 class _WallClock:
     @staticmethod
     def now():

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import resource
+import signal
 
 import pytest
 
@@ -52,10 +53,11 @@ async def test_a_full_disk_says_not_saved_and_stops_the_clocks(rig):
     await table.play(3)
 
 
-async def test_the_clocks_stop_while_discord_answers_nothing_but_errors(rig):
+@pytest.mark.parametrize("status", [503, 429], ids=["down", "banned"])
+async def test_the_clocks_stop_while_discord_answers_nothing_but_errors(rig, status):
     rig.expected_errors = ("Discord is failing",)
     await rig.duel(game="orbs")
-    rig.discord.inject("*", "*", error(503), math.inf)
+    rig.discord.inject("*", "*", error(status), math.inf)
     await until(lambda: "Discord is failing" in rig.bot.log)
     await clocks_wait_for(rig, rig.discord.heal)
     await rig.settled()
@@ -70,6 +72,19 @@ async def test_the_clocks_stop_while_the_gateway_is_away(rig, resumable):
     await clocks_wait_for(rig, gateway.open.set)
     assert (gateway.logins, gateway.resumes) == ((1, 1) if resumable else (2, 0))
     await table.play(3)
+
+
+async def test_time_in_which_the_machine_was_paused_is_given_back(tmp_path):
+    async with open_rig(tmp_path, speed=60) as rig:
+        await rig.bot.start()
+        await rig.bot.ready()
+        await rig.duel()
+        rig.bot.process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(2 * 180 / 60 + 3)
+        rig.bot.process.send_signal(signal.SIGCONT)
+        await until(lambda: "the clocks go back" in rig.bot.log)
+        await asyncio.sleep(0.5)
+        assert not missed(rig)
 
 
 async def test_a_player_who_has_gone_forfeits_and_the_channel_is_told_why(tmp_path):

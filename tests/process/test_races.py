@@ -6,6 +6,7 @@ import pytest
 
 from bot.duels.history import Cause
 from tests.process.crowd import Table, labels, meanwhile, moves, words
+from tests.process.preparing import prepare
 from tests.process.rig import open_rig
 from tests.process.running import until
 
@@ -88,21 +89,18 @@ async def test_one_persons_flood_is_turned_away_and_other_duels_go_on(shared):
     assert shared.audit.value("SELECT count(*) FROM challenges WHERE challenger_id = ?", pest.id) == 5
 
 
-async def test_a_decision_is_made_by_its_click_or_by_its_deadline_and_never_by_both(tmp_path):
-    """With clocks this short, clicks keep meeting deadlines. The audit counts the moves of each decision."""
-    async with open_rig(tmp_path, speed=200) as rig:
+async def test_a_click_in_time_beats_its_deadline_although_its_answer_is_slow(tmp_path):
+    async with open_rig(tmp_path) as rig:
+        (table,) = await prepare(rig, 1, shown=1, deepest=1)
+        rig.audit.baseline()
+        with rig.audit.database(writing=True) as db:
+            (now,) = db.execute("SELECT value FROM meta").fetchone()
+            db.execute("UPDATE seats SET progress = json_set(progress, '$.deadline', ?, '$.warning', null)", (now + 1,))
+            db.execute("UPDATE duels SET wake = ?", (now + 1,))
         await rig.bot.start()
         await rig.bot.ready()
-        tables = [await rig.duel(game=game) for game in ("evn", "faith")]
-
-        def causes():
-            return [
-                entry.cause for (duel,) in rig.audit.rows("SELECT id FROM duels") for entry in rig.audit.history(duel)
-            ]
-
-        def told_late():
-            people = (person for table in tables for person in table.people)
-            return any("already been made" in words(message) for person in people for message in person.dms)
-
-        async with meanwhile(*(table.keep_playing(0.15, pause=0.03) for table in tables)):
-            await until(lambda: told_late() and min(map(causes().count, (Cause.PLAYER, Cause.CLOCK))) >= 10)
+        rig.discord.inject("POST", "/interactions/*", lambda: asyncio.sleep(2))
+        table.people[0].step()
+        await until(lambda: len(rig.audit.history(1)) >= 3)
+        made = [(entry.seat, entry.cause) for entry in rig.audit.history(1)[1:3]]
+        assert made == [(0, Cause.PLAYER), (1, Cause.CLOCK)]

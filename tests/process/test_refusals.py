@@ -1,12 +1,13 @@
 """Each error that Discord answers with, in the middle of a duel."""
 
+import asyncio
 import math
 
 import pytest
 
 from tests.process.crowd import decision_in, words
 from tests.process.running import until
-from tests.process.standin import error, hang, too_many
+from tests.process.standin import error, hang, stall, too_many
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 ALWAYS = math.inf
@@ -32,6 +33,7 @@ async def play_and_see_the_board_follow(rig, table):
     [
         ("/channels/{inbox}/messages", 403, 50007),
         ("/channels/{inbox}/messages", 403, 50278),
+        ("/channels/{inbox}/messages", 403, 20026),
         ("/users/@me/channels", 400, 40003),
         ("/users/@me/channels", 400, 50033),
     ],
@@ -146,8 +148,8 @@ async def test_with_a_dead_token_the_bots_own_is_used_or_my_hand_is_pointed_to(s
 
 @pytest.mark.parametrize(
     "strike",
-    [too_many(0.3), too_many(0.3, everywhere=True), error(429), error(502), error(503), hang],
-    ids=["429", "global 429", "429 of a ban", "502", "503", "hung"],
+    [too_many(0.3), too_many(0.3, everywhere=True), error(429), error(502), error(503), hang, stall],
+    ids=["429", "global 429", "429 of a ban", "502", "503", "hung", "stalled"],
 )
 async def test_passing_trouble_only_delays(shared, strike):
     table = await shared.duel()
@@ -155,6 +157,23 @@ async def test_passing_trouble_only_delays(shared, strike):
     faults = [shared.discord.inject("PATCH", path, strike) for path in ("/webhooks/*", "/channels/*")]
     await play_and_see_the_board_follow(shared, table)
     assert all(fault.hits for fault in faults)
+
+
+async def test_when_only_interaction_tokens_fail_the_bots_own_is_used(shared):
+    table = await shared.duel()
+    fault = shared.discord.inject("PATCH", "/webhooks/*", error(429), ALWAYS)
+    await play_and_see_the_board_follow(shared, table)
+    assert fault.hits
+
+
+async def test_messages_that_keep_failing_stop_everybodys_clocks_at_most_once(shared):
+    tables = [await shared.duel() for _ in range(3)]
+    expire_tokens(shared)
+    outages = shared.bot.log.count("Discord is failing")
+    faults = [shared.discord.inject("PATCH", f"/channels/{table.channel.id}/*", error(503), 3) for table in tables]
+    await asyncio.gather(*(table.play() for table in tables))
+    await shared.settled()
+    assert [fault.hits for fault in faults] == [3] * 3 and shared.bot.log.count("Discord is failing") <= outages + 1
 
 
 @pytest.mark.parametrize("strike", [error(502), error(503), hang], ids=["502", "503", "hung"])

@@ -64,15 +64,14 @@ async def test_a_damaged_duel_ends_alone_and_the_others_keep_their_cards(tmp_pat
 async def test_an_error_has_a_reference_in_the_log_which_names_the_duel_and_no_card(rig):
     rig.expected_errors = ("reference",)
     table = await rig.duel(moves=4)
-    await rig.bot.kill()
     with rig.audit.database(writing=True) as db:
-        (progress,) = db.execute("SELECT progress FROM seats WHERE seat = 0").fetchone()
-        db.execute("""UPDATE seats SET progress = '{"order": "a-card-in-hand"}' WHERE seat = 0""")
-    await rig.bot.start()
+        (body,) = db.execute("SELECT body FROM entries WHERE number = 0").fetchone()
+        # The decoder's message quotes what it cannot take.
+        db.execute("UPDATE entries SET body = ? WHERE number = 0", (body.replace(b"start", b"Aurel", 1),))
     person = table.asked()
-    (reference,) = re.findall("`(.+)`", words(await person.told(person.step())))
-    await until(lambda: "ValidationError" in rig.bot.log)
-    assert re.search(f"ERROR .* duel 1: .* {reference}", rig.bot.log) and "a-card-in-hand" not in rig.bot.log
+    (reference,) = re.findall("`(.+)`", words(await person.told(person.press(table.board, "Log"))))
+    await until(lambda: reference in rig.bot.log and "Unreadable" in rig.bot.log)
+    assert re.search(f"ERROR .* duel 1: .* {reference}", rig.bot.log) and "Aurel" not in rig.bot.log
     with rig.audit.database(writing=True) as db:
-        db.execute("UPDATE seats SET progress = ? WHERE seat = 0", (progress,))
+        db.execute("UPDATE entries SET body = ? WHERE number = 0", (body,))
     await table.play()

@@ -18,6 +18,7 @@ from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
 from bot.games import registry
 from bot.store import duels, preferences
+from bot.store.database import NotSaved
 from bot.store.duels import ChannelBusy
 from bot.store.preferences import ServerSettings
 from bot.store.records import CHANNEL, Challenge, Place, Post, Terms
@@ -102,7 +103,7 @@ async def _offer(hall: Hall, challenge: Challenge, busy: bool, send: Callable[[P
         message_id = await send(
             challenge_message(challenge, edition, hall.time if hall.settings.clocks else None, busy)
         )
-    except discord.HTTPException:
+    except Exception:
         await hall.challenges.close(challenge)
         raise
     if message_id is not None:
@@ -136,6 +137,8 @@ async def _start(click: Click, challenge: Challenge, message_id: int | None, hel
     try:
         duel = await hall.challenges.accept(challenge, person, place, Post(challenge.channel_id, message_id))
     except ChannelBusy:
+        if hall.disk.active:  # each try would leave an empty thread
+            raise NotSaved from None
         name = clip(f"{telling.plain_name(challenge.challenger)} vs {telling.plain_name(person)}", 100)
         thread = await _thread_parent(click.interaction).create_thread(
             name=name, type=discord.ChannelType.public_thread

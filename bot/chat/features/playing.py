@@ -106,6 +106,7 @@ async def _advance(click: Click, duel: Duel, seat: int, decision: int) -> None:
         await answers.update_controls(click.interaction, question)
         _attend(click, duel, seat)
     else:
+        click.hall.timekeeper.wait_for_this(duel.id)
         _attend(click, duel, seat, await answers.hold(click.interaction))
         await click.hall.referee.move(duel.id, seat, decision, draft.picks(duel.state, seat))
 

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.duels.duel import RECENT
-from bot.duels.editions import OLDER_KEPT, PACK_FORMAT
+from bot.duels.editions import OLDER_KEPT
 from bot.duels.history import Entry
-from bot.engine import formats
-from bot.engine.packs import Pack
 from bot.games import registry
 from bot.games.edition import Edition
 from bot.games.words import counted
@@ -24,7 +22,7 @@ def check(path: Path, is_migrated: bool) -> Findings:
 
         @functools.lru_cache(OLDER_KEPT)
         def edition_of(digest: str) -> Edition:
-            return registry.open_edition(formats.decode(meta.pack(db, digest), Pack, PACK_FORMAT))
+            return registry.open_edition(meta.pack(db, digest))
 
         running, waiting = inspection.running_duels(db), inspection.undelivered(db)
         broken = [duel_id for duel_id in running if not _loads(db, duel_id, edition_of, is_migrated)]
@@ -44,8 +42,8 @@ def _loads(db: Connection, duel_id: int, edition_of: Callable[[str], Edition], i
         return True
     digest, length, snapshot = position
     try:
-        if is_migrated:
-            duels.get(db, duel_id)
+        if is_migrated and (record := duels.get(db, duel_id)) is not None and record.damaged:
+            return False
         game = edition_of(digest).game
         game.load(snapshot)
         entries = [Entry.decode(body) for body in duels.history(db, duel_id, max(0, length - RECENT))]
