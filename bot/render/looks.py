@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from bot.render.cache import masks
 from bot.render.colours import IVORY, WHITE, Colour, faded, hsv, mix
 from bot.render.icons import has_icon
 from bot.render.scenery import clouds
@@ -79,7 +80,7 @@ def portrait(look: Look, size: Size, focus: Point, icon_size: int) -> Image.Imag
     sheet.fill(Image.new("L", size, 255), ground)
     if icon_size >= _LARGE:
         sheet.fill(clouds(size, hue), faded(light, 0.35))
-    _rays(sheet, focus, light)
+    sheet.fill(_rays(size, focus), faded(light, 0.14))
     burst = Box.around(focus, icon_size * 5 // 2, icon_size * 5 // 2)
     sheet.fill(spotlight(burst.size), light, burst.x, burst.y)
     if icon_size >= _LARGE:
@@ -90,15 +91,16 @@ def portrait(look: Look, size: Size, focus: Point, icon_size: int) -> Image.Imag
     return sheet.image
 
 
-def _rays(sheet: Sheet, focus: Point, colour: Colour) -> None:
+@masks
+def _rays(size: Size, focus: Point) -> Image.Image:
     # Rays are soft anyway, so they are drawn small and stretched.
-    reach = max(sheet.box.size)
+    reach = max(size)
     star: list[Point] = []
     for degrees in range(8, 368, 30):
         star += [(0, 0), polar((0, 0), 60, degrees), polar((0, 0), 60, degrees + 13)]
     mask = path_mask(star)[0].resize((2 * reach, 2 * reach), Image.Resampling.BICUBIC)
     x, y = round(reach - focus[0]), round(reach - focus[1])
-    sheet.fill(mask.crop(Box(x, y, *sheet.box.size).edges), faded(colour, 0.14))
+    return mask.crop(Box(x, y, *size).edges)
 
 
 def _read_art(art: Art, size: Size) -> Image.Image | None:
