@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import sys
@@ -67,5 +68,14 @@ async def _serve(settings: Settings) -> None:
 
 async def _connect(bot: Duelhall) -> None:
     await bot.login(bot.settings.token)
+    _tune_the_interpreter()
     print(f"Invite the bot to a server: {bot.invite_link()}", flush=True)
     await bot.connect()
+
+
+def _tune_the_interpreter() -> None:
+    # By default a thread waits 5 ms for the GIL, and a picture or a commit asks for it dozens of times.
+    sys.setswitchinterval(0.001)
+    # A full collection stops everything. Spare it the code and the cards, and let most garbage die young.
+    gc.freeze()
+    gc.set_threshold(5_000, 4, 30)

@@ -25,12 +25,11 @@ ORDERS = {
 }
 
 
-def controls(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
-    """`view` is the seat's."""
+def controls(duel: Duel, seat: int, draft: Draft) -> list[Row]:
     if duel.state is None:
         practice = Button("Play the computer", custom_id("practice", duel.record.terms.game), ButtonStyle.success)
         return [[practice if duel.record.terms.lesson else board.rematch_button(duel), board.log_button(duel)]]
-    rows = _Asking(duel, duel.state, seat, view, draft).rows() if seat in duel.deciders else []
+    rows = _Asking(duel, duel.state, seat, draft).rows() if seat in duel.deciders else []
     if (not rows or duel.state.window(seat) is not None) and not draft.path and len(rows) < ROWS - 1 and not duel.step:
         rows.append(_orders(duel, seat))
     texts = Button("Card texts", custom_id("texts", duel.id))
@@ -49,11 +48,11 @@ def controls(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
     ]
 
 
-def question_first(duel: Duel, seat: int, view: Any, draft: Draft) -> list[Row]:
+def question_first(duel: Duel, seat: int, draft: Draft) -> list[Row]:
     """The controls that ask once before a complete move, if its last option wants that."""
     assert duel.state is not None
     before = Draft(draft.path[:-1])
-    asking = _Asking(duel, duel.state, seat, view, before)
+    asking = _Asking(duel, duel.state, seat, before)
     label = None if asking.choice.some else asking.menu.labels[draft.path[-1]]
     if label is None or not label.confirm or duel.step:
         return []
@@ -88,12 +87,12 @@ def _marked(menu: Menu, choice: Choice, pick: str) -> Menu:
 class _Asking:
     """One pick of an open decision."""
 
-    def __init__(self, duel: Duel, state: State[Any], seat: int, view: Any, draft: Draft) -> None:
+    def __init__(self, duel: Duel, state: State[Any], seat: int, draft: Draft) -> None:
         picks = draft.picks(state, seat)
         choice = state.choices(seat, picks)
         assert choice is not None
         self.choice: Choice = choice
-        self.menu: Menu = duel.edition.narrator.menu(view, picks, choice)
+        self.menu: Menu = duel.edition.narrator.menu(duel.view(seat), picks, choice)
         if duel.step is not None:
             self.menu = _marked(self.menu, choice, duel.step.move[len(picks)])
         self._address = (duel.id, seat, duel.progress(seat).decision)

@@ -105,7 +105,9 @@ class Hall:
 
     def skips_pictures(self, duel: Duel, audience: int) -> bool:
         """Under load the board is told in words. The picture follows later, unless the next move brings one."""
-        skips = self.pictures.crowded and not duel.over
+        crowding = self.pictures.crowding
+        behind = crowding.painters_behind and not self.pictures.has_board(duel)
+        skips = (behind or crowding.is_overloaded()) and not duel.over
         if skips:
             self.show(duel.id, audience, PICTURE_LATER, Rank.BACKLOG)
         return skips
@@ -122,7 +124,8 @@ class Hall:
 
     def _changed(self, duel: Duel, audiences: tuple[int, ...]) -> None:
         for audience in sorted(audiences, key=lambda audience: audience not in duel.deciders):
-            wait, rank = urgency.of(duel, audience, self.presences.of(duel.id, audience), self._transport.busy)
+            presence, crowded = self.presences.of(duel.id, audience), self.pictures.crowding.is_overloaded()
+            wait, rank = urgency.of(duel, audience, presence, self._transport.busy, crowded)
             self.show(duel.id, audience, wait * self.settings.edit_delay, rank)
         self.wake_by(duel.record.wake)
 

@@ -36,7 +36,7 @@ async def panel_message(
 ) -> Private:
     """Without `pictures`, all is told in words."""
     edition, channel_id = duel.edition, duel.record.place.channel_id
-    view = duel.state.view(seat) if duel.state else None
+    view = duel.view(seat)
     about = [edition.game.title, f"against {telling.names(duel.record)[1 - seat]}"]
     embeds, files = [], []
     if duel.board is not None:
@@ -60,7 +60,7 @@ async def panel_message(
     if duel.record.place.guild_id is not None:
         about.append(f"<#{channel_id}>")
     text = "\n".join(filter(None, [headline(duel, seat, time), "-# " + " · ".join(about), note]))
-    return Private(text, embeds, files, controls(duel, seat, view, draft))
+    return Private(text, embeds, files, controls(duel, seat, draft))
 
 
 def _hand(duel: Duel, held: Sequence[Held], listed: bool) -> discord.Embed:

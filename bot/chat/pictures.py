@@ -5,10 +5,13 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
 
 from PIL.Image import Image
 
 from bot.chat import telling
+from bot.chat.crowding import Crowding
 from bot.chat.messages import Attachment
 from bot.duels.duel import Duel
 from bot.duels.history import Entry
@@ -18,32 +21,37 @@ from bot.render.animation import animate
 from bot.render.encoding import encode
 from bot.render.fonts import drawable_name
 
-KEPT = 64
-"""One board serves the channel and both panels within a few seconds, and a hand often stays the same."""
-CROWD, LONGEST_WAIT, REST = 12, 0.25, 1.0
-"""With so many drawings waiting, the first for so many seconds, no more are begun for that long."""
+PAINTERS = 3
+"""Each spends much of its time waiting for the GIL."""
+KEPT_BYTES = 100_000_000
+KEPT_SECONDS = 20.0
+"""One board serves the channel and both panels within that time, and a hand often stays the same."""
+
+
+@dataclass
+class _Drawing:
+    key: Hashable
+    data: asyncio.Future[bytes]
+    used: float = 0
+    size: int = 0
 
 
 class Pictures:
     def __init__(self) -> None:
-        self._workers = ThreadPoolExecutor(2, "painter")
+        self._workers = ThreadPoolExecutor(PAINTERS, "painter")
         self._animator = ThreadPoolExecutor(1, "animator")
-        self._recent: OrderedDict[Hashable, asyncio.Future[bytes]] = OrderedDict()
-        self._unfinished: dict[asyncio.Future[bytes], float] = {}
-        self._rest_until = 0.0
+        self._recent: OrderedDict[Hashable, _Drawing] = OrderedDict()
+        self._bytes = 0
+        self.crowding = Crowding()
 
-    @property
-    def crowded(self) -> bool:
-        """Drawing has fallen behind, so whatever can be told in words should be."""
-        now = time.monotonic()
-        if len(self._unfinished) >= CROWD and now - next(iter(self._unfinished.values())) > LONGEST_WAIT:
-            self._rest_until = now + REST
-        return now < self._rest_until
+    def has_board(self, duel: Duel) -> bool:
+        """Drawn, or being drawn."""
+        drawing = self._recent.get(("board", duel.id))
+        return drawing is not None and bool(duel.recent) and drawing.key == _board_key(duel)
 
     async def board(self, duel: Duel) -> Attachment:
         view, edition = duel.board, duel.edition
-        key = (duel.recent[-1].view, edition.digest, *(seat.person for seat in duel.record.seats))
-        data = await self.draw(key, lambda: edition.painter.board(view, _names(duel)))
+        data = await self.draw(_board_key(duel), lambda: edition.painter.board(view, _names(duel)), ("board", duel.id))
         return Attachment("board.jpg", data, edition.narrator.alt_text(view, telling.plain_names(duel.record)))
 
     async def animation(self, duel: Duel, entries: Sequence[Entry], limit: int) -> Attachment:
@@ -67,22 +75,42 @@ class Pictures:
         data = await self.draw((edition.digest, card_id), lambda: edition.painter.card(card_id))
         return Attachment("card.jpg", data, f"{card.name}. {card.summary}. {card.text}")
 
-    async def draw(self, key: Hashable, paint: Callable[[], Image]) -> bytes:
-        """`key` must hold all that the picture shows."""
-        drawing = self._recent.get(key)
-        if drawing is None or (drawing.done() and (drawing.cancelled() or drawing.exception())):
-            drawing = asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
-            self._recent[key] = drawing
-            self._unfinished[drawing] = time.monotonic()
-            drawing.add_done_callback(self._unfinished.pop)
-        self._recent.move_to_end(key)
-        if len(self._recent) > KEPT:
-            self._recent.popitem(last=False)
-        return await asyncio.shield(drawing)
+    async def draw(self, key: Hashable, paint: Callable[[], Image], place: Hashable = None) -> bytes:
+        """`key` must hold all that the picture shows. It outdates the last picture with the same `place`."""
+        place, now = place or key, time.monotonic()
+        drawing = self._recent.get(place)
+        if drawing is None or drawing.key != key:
+            self._forget(place)
+            data = asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
+            drawing = self._recent[place] = _Drawing(key, data)
+            self.crowding.begin(data)
+            data.add_done_callback(partial(self._finished, place, drawing))
+        drawing.used = now
+        self._recent.move_to_end(place)
+        while self._bytes > KEPT_BYTES or now - next(iter(self._recent.values())).used > KEPT_SECONDS:
+            self._forget(next(iter(self._recent)))
+        return await asyncio.shield(drawing.data)
+
+    def _finished(self, place: Hashable, drawing: _Drawing, data: asyncio.Future[bytes]) -> None:
+        self.crowding.end(data)
+        if self._recent.get(place) is drawing:
+            if data.cancelled() or data.exception():
+                self._forget(place)
+            else:
+                drawing.size = len(data.result())
+                self._bytes += drawing.size
+
+    def _forget(self, place: Hashable) -> None:
+        if drawing := self._recent.pop(place, None):
+            self._bytes -= drawing.size
 
     def close(self) -> None:
         self._workers.shutdown(cancel_futures=True)
         self._animator.shutdown(wait=False, cancel_futures=True)
+
+
+def _board_key(duel: Duel) -> Hashable:
+    return duel.recent[-1].view, duel.edition.digest, *(seat.person for seat in duel.record.seats)
 
 
 def _names(duel: Duel) -> Names:

@@ -8,11 +8,14 @@ from bot.store.records import CHANNEL
 
 WHEN_BUSY = 8
 WHEN_AWAY = 30
-"""How many times longer edits are gathered, if they would count toward the request limit."""
+"""How many times longer edits are gathered."""
 
 
-def of(duel: Duel, audience: int, presence: Presence, busy: bool) -> tuple[int, Rank]:
-    """The wait, in edit delays, and the rank. Whoever must decide, or has just moved, is served at once."""
+def of(duel: Duel, audience: int, presence: Presence, busy: bool, crowded: bool) -> tuple[int, Rank]:
+    """The wait, in edit delays, and the rank. Whoever must decide, or has just moved, is served at once.
+
+    `busy` says that requests are scarce, and `crowded` that CPU time is.
+    """
     at_once = duel.over or duel.record.version == 1
     if audience != CHANNEL:
         if duel.record.seats[audience].computer:
@@ -23,7 +26,7 @@ def of(duel: Duel, audience: int, presence: Presence, busy: bool) -> tuple[int, 
     if at_once:
         return 0, Rank.NEWS
     if presence.has_a_token:
-        return 1, Rank.FREE
+        return WHEN_BUSY if crowded else 1, Rank.FREE
     if audience != CHANNEL and duel.record.terms.pace == "slow":
         return WHEN_AWAY, Rank.NEWS
-    return WHEN_BUSY if busy else 1, Rank.NEWS
+    return WHEN_BUSY if busy or crowded else 1, Rank.NEWS

@@ -62,6 +62,16 @@ class Duel:
         """The spectators' view."""
         return self.recent[-1].board(self.edition.game) if self.recent else None
 
+    def view(self, seat: int) -> Any:
+        """What that seat sees, or None once the duel is over. Its previews are dear, and each pick needs them."""
+        if self.state is not None and seat not in self._views:
+            self._views[seat] = self.state.view(seat)
+        return self._views.get(seat)
+
+    @cached_property
+    def _views(self) -> dict[int, Any]:
+        return {}
+
     def progress(self, seat: int) -> Progress:
         return self.record.seats[seat].progress
 

@@ -150,10 +150,9 @@ class Referee:
         """Needs the duel's lock."""
         if duel := self._cache.get(duel_id):
             return duel
-        record = await self._db.read(duels.get, duel_id)
+        record, snapshot = await self._db.read(lambda db: (duels.get(db, duel_id), duels.snapshot(db, duel_id)))
         if record is None:
             raise Refusal("I have no record of that duel. Start a new one with `/duel`.")
-        snapshot = await self._db.read(duels.snapshot, duel_id)
         try:
             if record.damaged:
                 raise ValueError("its record cannot be read")

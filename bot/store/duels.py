@@ -118,7 +118,9 @@ def get(db: Connection, duel_id: int) -> DuelRecord | None:
 
 
 def snapshot(db: Connection, duel_id: int) -> bytes:
-    return bytes(db.execute("SELECT snapshot FROM duels WHERE id = ?", (duel_id,)).fetchone()[0] or b"")
+    """Empty unless the duel is running."""
+    row = db.execute("SELECT CAST(snapshot AS BLOB) FROM duels WHERE id = ?", (duel_id,)).fetchone()
+    return bytes(row[0]) if row and row[0] else b""
 
 
 def history(db: Connection, duel_id: int, start: int = 0) -> list[bytes]:

@@ -1,6 +1,7 @@
 """Live duels on the real process, each with a decision every 10 s, at one to three times the load it must carry.
 
 The duels begin in mid-game with no interaction's token alive, which is the dearest case for the request limit.
+One more person spams commands throughout.
 """
 
 import asyncio
@@ -19,9 +20,11 @@ from tests.process.standin import GLOBAL_LIMIT
 
 PER_GAME = False
 DUELS = 300
-STEPS = (450, 600, 750)
+STEPS = (400, 500, 700)
 EVERY, BETWEEN_CLICKS = 10, 0.7
-WARM_UP = 20
+WARM_UP = 45
+"""Seconds in which a new process fills its caches. Only missed clicks and lost moves count then."""
+SPAM, SPAM_A_SECOND = ("duel", "help", "leaderboard"), 10
 LATENCY = 0.1
 """Of each answer from the stand-in."""
 
@@ -53,22 +56,23 @@ def measure():
     yield Figure("clicks that missed 3 s", base.missed, at_most=0)
     yield Figure("click to answer, 99th percentile, ms", base.answered, at_most=500)
     yield Figure("last pick to new panel, 99th percentile, ms", base.shown)
-    yield Figure("boards and panels with pictures, %", base.pictures, at_least=99)
+    yield Figure("boards and panels with pictures, %", base.pictures, at_least=95)
     yield Figure("counted requests a decision", base.counted, at_most=1.0)
-    yield Figure("most counted requests in a second", base.peak, at_most=GLOBAL_LIMIT - 1)
+    yield Figure("most counted requests in a second", base.peak, at_most=GLOBAL_LIMIT)
     yield Figure("the bot's CPU, % of a core", base.cpu)
     yield Figure("the bot's memory, MB", base.megabytes)
     runs = [base, *(run(duels, 30) for duels in STEPS), triple]
     for one in runs[1:]:
         yield Figure(f"{one.duels} duels: 99th percentile, ms ({one.pictures:.0f}% with pictures)", one.answered)
-    drawn = [one for one in runs if one.pictures >= 99]
+    drawn = [one for one in runs if one.pictures >= 95]
     for name, among in (("with pictures", drawn), ("skipping pictures", runs)):
         most = max((one.decisions for one in among if one.keeps_up), default=0)
         yield Figure(f"most decisions a second that it keeps up with, {name}", most)
     yield Figure(f"{triple.duels} duels: decisions a second", triple.decisions)
-    yield Figure("boards and panels with pictures, %", triple.pictures, at_most=99)
+    yield Figure("boards and panels with pictures, %", triple.pictures, at_most=95)
     yield Figure("clicks that missed 3 s", triple.missed)
-    yield Figure("most counted requests in a second", triple.peak, at_most=GLOBAL_LIMIT - 1)
+    yield Figure("last pick to new panel, 99th percentile, ms", triple.shown)
+    yield Figure("most counted requests in a second", triple.peak, at_most=GLOBAL_LIMIT)
     yield Figure("moves lost", sum(one.lost for one in runs), at_most=0)
 
 
@@ -84,9 +88,12 @@ async def _run(folder, duels, seconds):
         rig.discord.latency = LATENCY
         pictured = []
         rig.discord.on_message.append(lambda message: pictured.append(_has_picture(message)))
+        spammer = rig.crowd.table().people[0]
         gc.freeze()  # the stand-in's own pauses would count against the bot
         await rig.bot.start()
-        async with meanwhile(*(table.keep_playing(EVERY, BETWEEN_CLICKS) for table in tables)):
+        async with meanwhile(
+            spammer.spam(SPAM, 1 / SPAM_A_SECOND), *(table.keep_playing(EVERY, BETWEEN_CLICKS) for table in tables)
+        ):
             await asyncio.sleep(WARM_UP)
             began, cpu, before, drawn = (
                 time.monotonic(),

@@ -7,7 +7,7 @@ import threading
 import pytest
 from PIL import Image
 
-from bot.chat import pictures
+from bot.chat import crowding
 from bot.duels.challenges import MOST_CHALLENGES
 from tests.chat.people import told, words
 from tests.chat.world import open_world
@@ -64,10 +64,10 @@ async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path, p
 
 async def test_under_load_the_board_is_in_words_and_its_picture_follows(world, monkeypatch):
     player = await world.first_turn()
-    monkeypatch.setattr(pictures, "LONGEST_WAIT", -math.inf)
+    monkeypatch.setattr(crowding, "LONGEST_WAIT", -math.inf)
     go_on = threading.Event()
     slow = (
-        world.hall.pictures.draw(n, lambda: go_on.wait() and Image.new("RGB", (1, 1))) for n in range(pictures.CROWD)
+        world.hall.pictures.draw(n, lambda: go_on.wait() and Image.new("RGB", (1, 1))) for n in range(crowding.CROWD)
     )
     crowd = asyncio.gather(*slow)
     try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import random
 import time
 from collections import defaultdict
@@ -57,7 +58,9 @@ class Click:
 
     async def waited(self):
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self.answered.wait(), ANSWER_SECONDS + 0.2)
+            # Python 3.11's wait_for can swallow a cancellation.
+            async with asyncio.timeout(ANSWER_SECONDS + 0.2):
+                await self.answered.wait()
         return self
 
 
@@ -162,6 +165,12 @@ class Person:
         channel = backend.get_dm_channel(self.id) if by_dm else self.channel
         return self.crowd.interact(COMMAND, self.id, channel.id, data)
 
+    async def spam(self, commands, pause):
+        """Until cancelled."""
+        for name in itertools.cycle(commands):
+            self.slash(name)
+            await asyncio.sleep(pause)
+
     def press(self, message, label):
         return self.use(message, next(control for control in controls(message) if control.get("label") == label))
 
@@ -211,7 +220,8 @@ class Person:
                 return False
             # A panel may also be replaced instead of changed.
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), 0.25)
+                async with asyncio.timeout(0.25):
+                    await changed.wait()
             changed = self.crowd.watch(self.panel) if self.panel else asyncio.Event()
         self.crowd.shown_after.append(time.monotonic() - click.sent)
         return True

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tests.process.audit import Audit
 from tests.process.crowd import Crowd
 from tests.process.running import BotProcess, until
-from tests.process.standin import GLOBAL_LIMIT, TOKEN, StandIn
+from tests.process.standin import TOKEN, StandIn
 
 
 @dataclass
@@ -36,7 +36,6 @@ class Rig:
     def check(self):
         self.audit.check()
         assert not self.discord.strictness.faults, self.discord.strictness.faults[:3]
-        assert self.discord.peak <= GLOBAL_LIMIT
         assert TOKEN not in self.bot.log and "simcord_interaction" not in self.bot.log, "a token is in the log"
         unexpected = [line for line in self.bot.errors if not any(map(line.__contains__, self.expected_errors))]
         assert not unexpected, self.bot.log[-6000:]

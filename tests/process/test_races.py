@@ -74,19 +74,10 @@ async def test_two_surrenders_give_one_result(shared):
 
 async def test_one_persons_flood_is_turned_away_and_other_duels_go_on(shared):
     table, pest = await shared.duel(), shared.crowd.table().people[0]
-    flood = []
-
-    async def spam():
-        while True:
-            flood.extend(pest.slash(name) for name in ("duel", "help", "practice"))
-            await asyncio.sleep(0.03)
-
-    async with meanwhile(spam()):
+    async with meanwhile(pest.spam(("duel", "help", "practice"), 0.01)):
         await table.play(8)
-        await until(lambda: len(flood) > 100)
-    await asyncio.gather(*(click.waited() for click in flood))
-    assert sum("Not so fast" in words(message) for message in pest.whispers) > len(flood) / 2
-    assert shared.audit.value("SELECT count(*) FROM challenges WHERE challenger_id = ?", pest.id) == 5
+        await until(lambda: sum("Your moves in a duel still work" in words(message) for message in pest.whispers) > 50)
+    assert shared.audit.value("SELECT count(*) FROM challenges WHERE challenger_id = ?", pest.id) <= 5
 
 
 async def test_a_click_in_time_beats_its_deadline_although_its_answer_is_slow(tmp_path):

@@ -99,10 +99,10 @@ async def _advance(click: Click, duel: Duel, seat: int, decision: int) -> None:
         await _catch_up(click, duel, seat)
         raise Refusal(f"That is a legal move, but this lesson goes on with the one marked {POINTER}.")
     if not complete:
-        await answers.update_controls(click.interaction, controls(duel, seat, duel.state.view(seat), draft))
+        await answers.update_controls(click.interaction, controls(duel, seat, draft))
         presence = _attend(click, duel, seat)
         presence.decision, presence.draft = decision, draft
-    elif click.verb != "sure" and (question := question_first(duel, seat, duel.state.view(seat), draft)):
+    elif click.verb != "sure" and (question := question_first(duel, seat, draft)):
         await answers.update_controls(click.interaction, question)
         _attend(click, duel, seat)
     else:

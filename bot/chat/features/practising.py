@@ -143,7 +143,7 @@ async def hint(click: Click) -> None:
 def _in_words(duel: Duel, seat: int, move: Move) -> list[str]:
     """The labels to click, as the panel has them."""
     assert duel.state is not None
-    view, lines = duel.state.view(seat), []
+    view, lines = duel.view(seat), []
     for length, pick in enumerate(move):
         choice = duel.state.choices(seat, move[:length])
         assert choice is not None

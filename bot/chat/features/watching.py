@@ -96,7 +96,7 @@ async def card_texts(click: Click) -> None:
     duel, seat = await seated(click)
     if duel.state is None:
         raise Stale("This duel is over. `/card` shows any card.")
-    view, narrator, catalogue = duel.state.view(seat), duel.edition.narrator, duel.edition.game.catalogue
+    view, narrator, catalogue = duel.view(seat), duel.edition.narrator, duel.edition.game.catalogue
     blocks = [
         _card_block(catalogue[held.card], f" ×{copies}" * (copies > 1) + f" {held.where}".rstrip(), held.why_not)
         for held, copies in Counter(narrator.held(view)).items()
