@@ -7,7 +7,7 @@ run: .venv/.playground
 	@$(BIN)/duelhall
 
 test: .venv/.test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.test
 	$(BIN)/ruff check .

@@ -6,9 +6,7 @@ import os
 import re
 from pathlib import Path
 
-import jsonschema
-from referencing import Registry, Resource
-from referencing.jsonschema import DRAFT202012
+import jsonschema_rs
 
 DESCRIPTION = os.environ.get("DISCORD_OPENAPI")
 
@@ -18,13 +16,14 @@ def _description():
     described = json.loads(Path(DESCRIPTION).read_text("utf-8"))
     paths = sorted(described["paths"], key=lambda path: path.count("{"))
     patterns = [(re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), path) for path in paths]
-    return described, patterns, Registry().with_resource("discord", Resource(described, DRAFT202012)).crawl()
+    return described, patterns
 
 
 @functools.cache
 def _validator(method, path):
-    pointer = f"/paths/{path.replace('/', '~1')}/{method}/requestBody/content/application~1json/schema"
-    return jsonschema.Draft202012Validator({"$ref": f"discord#{pointer}"}, registry=_description()[2])
+    described, _ = _description()
+    schema = described["paths"][path][method]["requestBody"]["content"]["application/json"]["schema"]
+    return jsonschema_rs.Draft202012Validator({**schema, "components": described["components"]})
 
 
 def _on_the_wire(value, key=""):
@@ -37,35 +36,13 @@ def _on_the_wire(value, key=""):
     return str(value) if is_id and isinstance(value, int) else value
 
 
-def _shape(value, key=""):
-    """Requests that differ only in free text and ids, all within the same limits, get the same verdict."""
-    if isinstance(value, dict):
-        return tuple((name, _shape(inner, name)) for name, inner in value.items())
-    if isinstance(value, list):
-        return len(value) > 5, len(value) > 10, len(value) > 25, frozenset(_shape(inner, key) for inner in value)
-    if key in ("content", "description", "label", "value", "custom_id", "placeholder", "title", "nonce"):
-        limits = (0, 25, 45, 80, 100, 150, 256, 1024, 2000, 4000, 4096)
-        return sum(len(value) > limit for limit in limits) if isinstance(value, str) else (value,)
-    return value
-
-
-_passed = set()
-
-
 def faults(method, path, body):
-    described, patterns, _ = _description()
+    described, patterns = _description()
     method = method.lower()
     template = next((t for pattern, t in patterns if pattern.fullmatch(path) and method in described["paths"][t]), None)
     if template is None:
         return [f"{method} {path} is not in the description"]
     if body is None:
         return []
-    body = _on_the_wire(body)
-    shape = (method, template, _shape(body))
-    if shape in _passed:
-        return []
-    error = jsonschema.exceptions.best_match(_validator(method, template).iter_errors(body))
-    if error is not None:
-        return [f"{method} {template} at {error.json_path}: {error.message[:300]}"]
-    _passed.add(shape)
-    return []
+    error = next(iter(_validator(method, template).iter_errors(_on_the_wire(body))), None)
+    return [] if error is None else [f"{method} {template} at {error.instance_path}: {error.message[:300]}"]

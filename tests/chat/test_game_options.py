@@ -32,7 +32,7 @@ async def test_a_format_offers_the_decks_that_it_allows(world):
         offered[chosen] = {o.label for o in menus(answer(await world.ann.click(challenge, "Choose deck")))[0].options}
     assert len(offered["starter"]) == 1 and offered["starter"] < offered["open"]
     await world.bob.click(challenge, "Accept")
-    await world.play()
+    await world.play_quickly()
     assert not any(f"({name})" in world.result.content for name in offered["starter"])
     await world.ann.click(world.result, "Rematch")
     assert "Format: Open" in world.with_button("Accept").content

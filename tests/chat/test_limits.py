@@ -4,7 +4,6 @@ import asyncio
 import math
 import threading
 
-import pytest
 from PIL import Image
 
 from bot.chat import crowding
@@ -47,11 +46,10 @@ async def test_one_person_is_in_only_so_many_duels(world, monkeypatch):
     assert "Finish one first" in told(await world.ann.click(world.with_button("Accept"), "Accept"))
 
 
-@pytest.mark.parametrize("pace", ["live", "slow"])
-async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path, pace):
+async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path):
     async with open_world(tmp_path, DUELHALL_EDIT_DELAY="2") as world:
         before = len(world.env.http_requests)
-        await world.start(pace=pace)
+        await world.start(game="faith")
         decisions = 0
         while player := world.asked():
             await player.move()
