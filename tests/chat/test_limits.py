@@ -50,6 +50,7 @@ async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path):
     async with open_world(tmp_path, DUELHALL_EDIT_DELAY="2") as world:
         before = len(world.env.http_requests)
         await world.start(game="faith")
+        await world.go_on_in_words()
         decisions = 0
         while player := world.asked():
             await player.move()

@@ -34,6 +34,8 @@ async def test_a_duel_with_dms_closed(world, game):
             assert "Your hand" not in words(message)
             assert [file.filename for file in message.attachments] in ([], ["board.jpg"])
 
+    await world.play(until=lambda: world.ann.clicks > 10, between=no_hand_in_the_channel)
+    await world.go_on_in_words()
     await world.play(between=no_hand_in_the_channel)
     assert_finished(world)
     assert world.ann.dms == world.bob.dms == []
@@ -42,6 +44,7 @@ async def test_a_duel_with_dms_closed(world, game):
 
 async def test_a_duel_with_restarts(world, game):
     await world.start(game=game)
+    await world.go_on_in_words()
     clicks, mid_move = 0, 0
 
     async def sometimes_restart():

@@ -16,6 +16,7 @@ from bot.ai.players import RandomPlayer
 from bot.app import create_bot
 from bot.duels.cache import DuelCache
 from bot.engine.chance import seed_from
+from bot.store import preferences
 from tests.chat.people import Player, labels
 from tests.chat.strictness import Strictness
 
@@ -73,6 +74,13 @@ class World:
         allow, deny = discord.PermissionOverwrite(**permissions).pair()
         backend = self.env.backend
         backend.set_overwrite(self.channel.id, Overwrite(backend.bot_user.id, 1, allow.value, deny.value))
+
+    async def go_on_in_words(self):
+        """Text mode, and no files in the channel. Drawing is most of what a long duel costs."""
+        self.forbid(attach_files=False)
+        for player in (self.ann, self.bob):
+            await self.hall.db.write(preferences.change_user, player.id, {"text_mode": True})
+        await self.env.settle()
 
     async def gateway(self, event, *args):
         with self.env._bot_scope():
