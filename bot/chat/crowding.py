@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import Hashable
 
-CROWD, LONGEST_WAIT = 16, 0.6
+CROWD, LONGEST_WAIT = 24, 1.2
 """So many drawings waiting, the first of them for so many seconds."""
 SLOW_ROUND = 0.04
 """Seconds for one round of the event loop, on average. A click needs about five."""
-SMOOTHING = 0.1
+SMOOTHING, LONGEST_ROUND = 0.05, 0.12
+"""One pause, such as a garbage collection, is no overload."""
 REST = 3.0
 
 
@@ -40,6 +41,6 @@ class Crowding:
 
     def _timed(self, began: float) -> None:
         now, self._timing = time.monotonic(), False
-        self._round += SMOOTHING * (now - began - self._round)
+        self._round += SMOOTHING * (min(now - began, LONGEST_ROUND) - self._round)
         if self._round > SLOW_ROUND:
             self._rest_until = now + REST

@@ -24,7 +24,7 @@ from bot.render.fonts import drawable_name
 PAINTERS = 3
 """Each spends much of its time waiting for the GIL."""
 KEPT_BYTES = 100_000_000
-KEPT_SECONDS = 20.0
+KEPT_SECONDS = 60.0
 """One board serves the channel and both panels within that time, and a hand often stays the same."""
 
 

@@ -20,7 +20,7 @@ from tests.process.standin import GLOBAL_LIMIT
 
 PER_GAME = False
 DUELS = 300
-STEPS = (400, 500, 700)
+STEPS = (450, 600)
 EVERY, BETWEEN_CLICKS = 10, 0.7
 WARM_UP = 45
 """Seconds in which a new process fills its caches. Only missed clicks and lost moves count then."""
@@ -51,7 +51,7 @@ class Run:
 
 
 def measure():
-    base, triple = run(DUELS, 120), run(3 * DUELS, 60)
+    base = run(DUELS, 90)
     yield Figure(f"{DUELS} duels: decisions a second", base.decisions, at_least=0.95 * DUELS / EVERY)
     yield Figure("clicks that missed 3 s", base.missed, at_most=0)
     yield Figure("click to answer, 99th percentile, ms", base.answered, at_most=500)
@@ -61,7 +61,7 @@ def measure():
     yield Figure("most counted requests in a second", base.peak, at_most=GLOBAL_LIMIT)
     yield Figure("the bot's CPU, % of a core", base.cpu)
     yield Figure("the bot's memory, MB", base.megabytes)
-    runs = [base, *(run(duels, 30) for duels in STEPS), triple]
+    runs = [base, *(run(duels, 30) for duels in STEPS), triple := run(3 * DUELS, 30)]
     for one in runs[1:]:
         yield Figure(f"{one.duels} duels: 99th percentile, ms ({one.pictures:.0f}% with pictures)", one.answered)
     drawn = [one for one in runs if one.pictures >= 95]

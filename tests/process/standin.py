@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import fnmatch
 import io
-import json
 import math
 import time
 from collections import deque
@@ -12,6 +11,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
+import msgspec
 from aiohttp import web
 from simcord import BackendError
 from simcord.backend import Backend
@@ -54,7 +54,7 @@ class Fault:
 
 def answer(status, body, **headers):
     """discord.py reads JSON only from exactly this content type."""
-    return web.Response(status=status, body=json.dumps(body).encode(), content_type="application/json", headers=headers)
+    return web.Response(status=status, body=msgspec.json.encode(body), content_type="application/json", headers=headers)
 
 
 def error(status, code=0):
@@ -146,7 +146,7 @@ class StandIn:
         return [request for request in self.requests if request.counts and request.at >= since]
 
     async def _serve(self, http):
-        body, files = _parse(http.content_type, await http.read())
+        body, files = _parse(http.headers.get("Content-Type", ""), await http.read())
         request = Request(time.monotonic(), http.method, http.match_info["path"], len(files))
         self.requests.append(request)
         if request.counts and http.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -210,10 +210,10 @@ class StandIn:
 def _parse(content_type, data):
     """The JSON and the files of a request. aiohttp's own multipart reader would take the CPU that the bot needs."""
     if not content_type.startswith("multipart/"):
-        return json.loads(data) if data else None, []
+        return msgspec.json.decode(data) if data else None, []
     boundary = data[: data.index(b"\r\n")]
     first, *uploads = (part.partition(b"\r\n\r\n")[2][:-2] for part in data.split(boundary)[1:-1])
-    body = json.loads(first)
+    body = msgspec.json.decode(first)
     described = (body.get("data") or body).get("attachments", ())
     return body, [
         SimpleNamespace(fp=io.BytesIO(upload), filename=about["filename"], description=about.get("description"))
