@@ -50,6 +50,14 @@ C = TypeVar("C", bound=Card)
 T = TypeVar("T")
 
 
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """Less one copy, if there is one."""
+    if card not in cards:
+        return cards
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
 def load_rules(pack: Pack, kind: type[T]) -> T:
     """The numbers in `rules.toml`. An operator's file need only hold those that it changes."""
     numbers: dict[str, Any] = {}

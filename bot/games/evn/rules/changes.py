@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.engine.state import Result
 from bot.games.evn.cards import vocabulary as v
@@ -200,8 +201,3 @@ def take_ambush(side: Side, slot: int) -> str:
     card = side.ambushes.pop(slot)
     unveil(side, card)
     return card
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.traits import FROZEN, Traits
@@ -263,7 +264,7 @@ def fetch(table: Table, side: Side, effect: v.Fetch, card: str | None) -> None:
             side.deck.remove(card)
             changes.unveil(side, card)
         else:
-            side.elysium = changes.without(side.elysium, card)
+            side.elysium = without(side.elysium, card)
         changes.take_openly(side, card)
     if searching:
         table.chance.shuffle(side.deck)

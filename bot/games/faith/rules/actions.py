@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.engine.moves import Move, members
 from bot.engine.state import Result
@@ -61,7 +62,7 @@ def _play(table: Table, side: Side, card_id: str, picks: Move, wide: bool) -> No
 def _fuse(table: Table, side: Side, legend: str, picks: Move) -> None:
     card = table.pool.cards[legend]
     side.ready -= price(card, discounts(table, side))
-    side.extra = changes.without(side.extra, legend)
+    side.extra = without(side.extra, legend)
     if legend not in side.extra_shown:
         side.extra_shown += (legend,)
     link = Link(side.seat, "fusion", legend, targets=picks or bases(side, card.basic or ""))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.engine.state import Result
 from bot.games.faith.rules.field import card_at, carrier, indestructible, stats
@@ -15,14 +16,6 @@ def finish(table: Table, result: Result) -> None:
     table.result = result
     table.deciders = ()
     table.stack.clear()
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """Less one copy, if there is one."""
-    if card not in cards:
-        return cards
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
 
 
 def draw(table: Table, side: Side, count: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.engine.moves import members
 from bot.games.faith.cards.vocabulary import Effect
@@ -179,7 +180,7 @@ def _counter(table: Table, link: Link) -> None:
 def _resurrect(table: Table, link: Link) -> None:
     sea, _, card = link.targets[0].partition(":")
     owner = table.sides[int(sea[-1])]
-    owner.sea = changes.without(owner.sea, card)
+    owner.sea = without(owner.sea, card)
     changes.enter(table, table.sides[link.seat], card, owner.seat, link.targets[1] == "battle")
 
 

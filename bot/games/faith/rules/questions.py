@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.engine.moves import Choice, Move, members
 from bot.games.faith.rules import actions, changes, combat, effects, options
@@ -138,7 +139,7 @@ def _search(table: Table, side: Side, step: steps.AskSearch, move: Move) -> None
     if pile == "deck":
         side.deck.remove(card)
     elif pile == "sea":
-        side.sea = changes.without(side.sea, card)
+        side.sea = without(side.sea, card)
     changes.shuffle(table, side)
     if not card:
         table.log.append(Event("found-nothing", side.seat))

@@ -1,5 +1,6 @@
 """What legal moves do to the table."""
 
+from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.engine.state import Result
 from bot.games.orbs.cards.kinds import Draw, GainOrbs, Moment
@@ -46,8 +47,8 @@ def gain_orbs(table: Table, side: Side, amount: int) -> None:
 def bring_in(table: Table, side: Side, card: str, square: int) -> None:
     cost = cost_of(table, side, card)
     side.orbs -= cost
-    side.hand = _without(side.hand, card)
-    side.known = _without(side.known, card)
+    side.hand = without(side.hand, card)
+    side.known = without(side.known, card)
     table.may_enter = False
     name = table.pool.grid.names[square]
     if card in table.pool.spells:
@@ -102,10 +103,3 @@ def _trigger(table: Table, side: Side, form: Form, moment: Moment) -> None:
             gain_orbs(table, side, effect.amount)
         elif isinstance(effect, Draw) and effect.when == moment:
             draw_card(table, side)
-
-
-def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    if card not in cards:
-        return cards
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
