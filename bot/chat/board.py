@@ -7,6 +7,7 @@ from bot.chat.messages import GOLD, Attachment, Button, Public, custom_id
 from bot.chat.text import clip, escape, last_lines
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
+from bot.games.words import counted
 from bot.store.ladder_records import Result
 
 LAST_EVENTS = 4
@@ -78,7 +79,7 @@ def result_message(duel: Duel, result: Result | None) -> Public:
     sides = (
         f"{name} ({escape(seat.deck.name)})" for name, seat in zip(telling.names(record), record.seats, strict=True)
     )
-    turns = f"{record.turn} turn{'' if record.turn == 1 else 's'}"
+    turns = counted(record.turn, "turn")
     summary = f"-# {duel.edition.game.title} · {' vs '.join(sides)} · {turns} · duel {duel.id}"
     return Public(
         "\n".join([telling.outcome(duel), *rating_lines(duel, result), summary]),

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.text import listing
+from bot.games.words import listing
 
 _NAMES = {
     "view_channel": "View Channel",

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from bot.chat.text import countdown, escape, listing, plain
+from bot.chat.text import countdown, escape, plain
 from bot.duels import clocks
 from bot.duels.duel import CALLED_OFF, TIMEOUT, Duel
 from bot.duels.history import Cause, Entry
 from bot.duels.time import DuelTime
 from bot.engine.state import SURRENDER, Result
 from bot.games.presenting import Names
+from bot.games.words import listing
 from bot.store.records import DuelRecord, Person, Reason
 
 _LOOK_IT_UP = "Whoever runs this bot finds it in the log under `duel {duel}`."

@@ -46,10 +46,5 @@ def pages(blocks: Iterable[str], limit: int) -> list[str]:
     return found
 
 
-def listing(items: Sequence[str]) -> str:
-    """ "A", "A and B", "A, B and C"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def countdown(unix_time: float) -> str:
     return f"<t:{int(unix_time)}:R>"

@@ -1,7 +1,7 @@
-"""Small pieces of wording that all games share."""
+"""Small pieces of wording that the games, the chat and the terminal share."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.engine.cards import CardInfo
 
@@ -14,6 +14,16 @@ def clip(text: str, limit: int) -> str:
 
 def counted(number: int | str, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def listing(items: Sequence[str], joiner: str = "and") -> str:
+    """ "A", "A and B", "A, B and C"."""
+    return f" {joiner} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def listed(catalogue: Catalogue, cards: Iterable[str | int]) -> str:

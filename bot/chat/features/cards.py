@@ -12,10 +12,11 @@ from bot.chat.features.common import GAME_CHOICES, Commands
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, Option, Private, Select, custom_id, page_buttons
 from bot.chat.router import Click, Routes
-from bot.chat.text import clip, escape, listing
+from bot.chat.text import clip, escape
 from bot.duels import card_search
 from bot.duels.refusals import Refusal
 from bot.engine.cards import CardInfo
+from bot.games.words import counted, listing
 from bot.store import preferences
 
 routes = Routes()
@@ -94,7 +95,7 @@ def _results(hall: Hall, game: str, query: str, mask: int, page: int) -> Private
     count = math.ceil(len(found) / PER_PAGE)
     page = max(0, min(page, count - 1))
     keys = {card: key for key, card in pool.items()}
-    embed = discord.Embed(title=f"{len(found)} card{'s' * (len(found) != 1)}", description=asked, colour=GOLD)
+    embed = discord.Embed(title=counted(len(found), "card"), description=asked, colour=GOLD)
     options = []
     for card in found[page * PER_PAGE :][:PER_PAGE]:
         facts = f"{card.summary} · {hall.editions.current[keys[card].partition('/')[0]].game.title}"

@@ -9,9 +9,9 @@ from bot.chat.hall import Hall, hall_of
 from bot.chat.manage import manage, require_manager
 from bot.chat.messages import Button, Private, custom_id
 from bot.chat.router import Click, Routes
-from bot.chat.text import listing
 from bot.duels.refusals import Refusal, Stale
 from bot.games import registry
+from bot.games.words import listing
 from bot.store import duels, preferences
 from bot.store.database import Connection
 from bot.store.preferences import ServerSettings

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.chat.text import escape, pages
 from bot.duels import decks
 from bot.games.edition import Edition
+from bot.games.words import counted
 from bot.store.decks import SavedDeck
 
 
@@ -13,8 +14,7 @@ def title(deck: SavedDeck) -> str:
 
 
 def size(deck: SavedDeck) -> str:
-    count = sum(deck.cards.values())
-    return f"{count} card{'s' * (count != 1)}"
+    return counted(sum(deck.cards.values()), "card")
 
 
 def summary(deck: SavedDeck, edition: Edition) -> str:

@@ -7,6 +7,7 @@ from bot.engine.cards import CardInfo
 from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.kinds import Ambush, AnyCard, Armament, EventCard, Keyworded, OneShot, Realm, Soul
 from bot.games.evn.cards.traits import bonus_names, keyword_names, traits_from
+from bot.games.words import capitalised, counted, listing
 
 KEYWORDS = (
     "Berserk",
@@ -86,8 +87,8 @@ def ability_text(card: AnyCard, ability: v.Ability) -> str:
     lead = _lead(card, ability)
     if ability.condition:
         lead.append(f"{'if' if lead else 'only if'} {_condition(ability.condition, me)}")
-    body = " ".join(f"{_upper(sentence)}." for sentence in sentences)
-    return f"{_upper(', '.join(lead))}: {body}" if lead else body
+    body = " ".join(f"{capitalised(sentence)}." for sentence in sentences)
+    return f"{capitalised(', '.join(lead))}: {body}" if lead else body
 
 
 def _same_blow(damage: v.Damage, other: v.Effect) -> bool:
@@ -116,7 +117,7 @@ def _lines(card: AnyCard) -> list[str]:
         given = bonus_names(traits) if isinstance(card, Armament) else keyword_names(traits)
         given = [f"{name} (except Souls with Taunt)" if name.startswith("Taunt") else name for name in given]
         if given:
-            lines.append(f"Its Soul gets {_and(given)}." if isinstance(card, Armament) else f"{', '.join(given)}.")
+            lines.append(f"Its Soul gets {listing(given)}." if isinstance(card, Armament) else f"{', '.join(given)}.")
         if card.berserk:
             lines.append(f"Berserk: {_bonus(card.berserk).removeprefix('gets ')}{_duration(card.berserk)}.")
         if card.moral:
@@ -132,7 +133,7 @@ def _static(static: v.Static, me: str) -> str:
     clause = f"{_object(static.to, me)} {_bonus(static.bonus)}"
     if static.condition:
         clause = f"while {_condition(static.condition, me)}, {clause}"
-    return f"{_upper(clause)}.{'' if static.stacks else ' Copies do not stack.'}"
+    return f"{capitalised(clause)}.{'' if static.stacks else ' Copies do not stack.'}"
 
 
 def _effect(effect: v.Effect, me: str, when: str) -> str:
@@ -172,7 +173,7 @@ def _effect(effect: v.Effect, me: str, when: str) -> str:
             whose = "your" if effect.who == "you" else "your opponent's"
             return f"send {cards(effect.count)} from the top of {whose} deck to the Elysium"
         case v.Muster():
-            return f"you may recruit {effect.count} more Soul{'s' * (effect.count > 1)} this turn"
+            return f"you may recruit {counted(effect.count, 'more Soul')} this turn"
         case v.Search():
             return f"search your deck for {_fetched(effect)}, reveal it and take it"
         case v.Recover():
@@ -258,8 +259,8 @@ def _condition(condition: v.Condition, me: str) -> str:
 
 def _bonus(bonus: v.Bonus) -> str:
     names = bonus_names(traits_from(bonus))
-    clauses = [f"gets {_and(names)}"] if names else []
-    return _and(clauses + ["takes half damage"] * bonus.half_damage + ["cannot attack"] * bonus.cannot_attack)
+    clauses = [f"gets {listing(names)}"] if names else []
+    return listing(clauses + ["takes half damage"] * bonus.half_damage + ["cannot attack"] * bonus.cannot_attack)
 
 
 def _duration(lasting: v.Lasting | v.Berserk) -> str:
@@ -270,15 +271,7 @@ def _duration(lasting: v.Lasting | v.Berserk) -> str:
     return " this turn" if lasting.until == "turn-ends" else ""
 
 
-def _and(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
 def _a(noun: str) -> str:
     if noun.startswith("other "):
         return f"an{noun}"
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
-
-
-def _upper(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from bot.engine.cards import CardInfo
 from bot.games.faith.cards.vocabulary import Ability, Effect, FaithCard
+from bot.games.words import capitalised, listing
 
 Cards = Mapping[str, FaithCard]
 
@@ -123,9 +124,9 @@ def _lines(card: FaithCard, cards: Cards) -> Iterator[str]:
     if discount := card.discount:
         line = f"pay {discount.amount} less for each {discount.type.capitalize() if discount.type else 'card'}"
         line += f", but at least {discount.floor}." if discount.floor else "."
-        yield f"While {cards[discount.on].name} carries it, {line}" if discount.on else _sentence(line)
+        yield f"While {cards[discount.on].name} carries it, {line}" if discount.on else capitalised(line)
     if card.wins_with:
-        yield f"Armor of God: you win once its Hero also carries {_names(card.wins_with, cards, 'and')}."
+        yield f"Armor of God: you win once its Hero also carries {_names(card.wins_with, cards)}."
     if card.bury:
         yield "To play it, also Bury a Hero from your Battle Zone."
     for ability in card.all_abilities():
@@ -133,7 +134,7 @@ def _lines(card: FaithCard, cards: Cards) -> Iterator[str]:
         if ability.when == "activated":
             yield f"Once a {ability.once_a}, for {ability.pay} Wisdom: {text}"
         elif ability.when == "cast":
-            yield f"{_WHEN[card.when]}: {text}" if card.when else _sentence(text)
+            yield f"{_WHEN[card.when]}: {text}" if card.when else capitalised(text)
         else:
             yield _WHEN[ability.when] + (f", you may spend {ability.pay} Wisdom" if ability.pay else "") + f": {text}"
     if card.wide_cost:
@@ -143,10 +144,10 @@ def _lines(card: FaithCard, cards: Cards) -> Iterator[str]:
 def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
     who = _TARGETS.get(ability.targets[0], "") if effect.to == "target" else _SELECTORS[effect.to]
     if effect.only:
-        named = _names(effect.only, cards, "and")
+        named = _names(effect.only, cards)
         who = named if effect.to == "target" else who.replace("Hero", named).replace("card", named)
     if effect.spare:
-        who += f" but {_names(effect.spare, cards, 'and')}"
+        who += f" but {_names(effect.spare, cards)}"
     text = _VERBS[effect.do].format(
         who=who,
         s="" if effect.to == "you" else "s",
@@ -177,14 +178,9 @@ def _keywords(card: FaithCard) -> Iterator[str]:
         yield from (_VERB_KEYWORDS[effect.do] for effect in ability.effects if effect.do in _VERB_KEYWORDS)
 
 
-def _names(ids: Iterable[str], cards: Cards, joiner: str) -> str:
-    *others, last = (cards[card].name for card in ids)
-    return f"{', '.join(others)} {joiner} {last}" if others else last
+def _names(ids: Iterable[str], cards: Cards) -> str:
+    return listing([cards[card].name for card in ids])
 
 
 def _signed(stats: tuple[int, int]) -> str:
     return f"{stats[0]:+}/{stats[1]:+}"
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]

@@ -6,7 +6,7 @@ from typing import assert_never
 from bot.engine.cards import CardInfo
 from bot.games.orbs.cards import kinds as k
 from bot.games.orbs.view import Printed
-from bot.games.words import counted
+from bot.games.words import counted, listing
 
 _BUNDLES = {
     "in any direction": set(k.STRIDES),
@@ -77,8 +77,7 @@ def _pattern_text(card: k.Character) -> str:
     ways: list[str] = [way for way in card.pattern if way != "leap"]
     parts = []
     if ways:
-        listed = ways[0] if len(ways) == 1 else f"{', '.join(ways[:-1])} or {ways[-1]}"
-        where = next((name for name, bundle in _BUNDLES.items() if bundle == set(ways)), listed)
+        where = next((name for name, bundle in _BUNDLES.items() if bundle == set(ways)), listing(ways, "or"))
         parts.append(f"{'up to ' if card.reach > 1 else ''}{counted(card.reach, 'square')} {where}")
     if "leap" in card.pattern:
         parts.append("a chess knight's leap away, over any card")

@@ -8,6 +8,7 @@ from PIL import Image
 from bot.games.orbs.pictures import pieces
 from bot.games.orbs.pictures.layout import COUNTDOWN, FOOT, Grid, square_boxes
 from bot.games.orbs.view import Mark, View
+from bot.games.words import counted
 from bot.render.cache import parts
 from bot.render.colours import BLOOD, GOLD, INK, IVORY, MIST, RED, WHITE, Colour, mix
 from bot.render.fonts import NARROW, NUMERALS, TITLE
@@ -94,6 +95,6 @@ def _countdown(turns: int, level: bool) -> Image.Image:
     sheet = Sheet(Image.new("RGB", COUNTDOWN.size, INK))
     sheet.panel(sheet.box, 0, gradient(INK, BLOOD, BLOOD, BLOOD, across=True))
     sheet.icon("hourglass", (36, COUNTDOWN.height / 2), 34, GOLD)
-    text = f"{'Draw' if level else 'Ends'} in {turns} turn{'s' * (turns != 1)}"
+    text = f"{'Draw' if level else 'Ends'} in {counted(turns, 'turn')}"
     sheet.text(text, (176, COUNTDOWN.height / 2), NUMERALS, 32, WHITE, width=230)
     return sheet.image

@@ -5,6 +5,7 @@ from PIL import Image
 from bot.games.orbs.pictures import pieces
 from bot.games.orbs.pictures.backdrop import backdrop
 from bot.games.orbs.pictures.layout import DISCARD, LIGHTS, ORBS, PILES, SOUL, TURN, Grid, for_seat
+from bot.games.words import counted
 from bot.render.cache import parts, tiles
 from bot.render.colours import GOLD, INK, IVORY, MIST, STEEL, WHITE, faded, mix
 from bot.render.fonts import NARROW, NUMERALS, TITLE
@@ -34,7 +35,7 @@ def soul_tile(grid: Grid, seat: int, hits: int, fatal: int) -> Image.Image:
     sheet = _panel(grid, seat, SOUL)
     sheet.text("Soul", (10, 21), TITLE, 24, LIGHTS[seat], align="left", width=66)
     if hits:
-        taken = "1 hit" if hits == 1 else f"{hits} hits"
+        taken = counted(hits, "hit")
         sheet.text(taken, (SOUL.width - 8, 21), NARROW, 25, WHITE, align="right", width=52)
     sheet.put(pieces.hearts(fatal - hits, fatal, (SOUL.width - 12, 44)), 6, 40)
     return sheet.image
