@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import answers
-from bot.chat.features.common import GAME_CHOICES, Commands
+from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, wants_text
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, Option, Private, Select, custom_id, page_buttons
 from bot.chat.router import Click, Routes
@@ -17,7 +17,6 @@ from bot.duels import card_search
 from bot.duels.refusals import Refusal
 from bot.engine.cards import CardInfo
 from bot.games.words import counted, listing
-from bot.store import preferences
 
 routes = Routes()
 
@@ -29,8 +28,7 @@ Choices = list[app_commands.Choice[str]]
 def _pool(hall: Hall, game: str | None) -> dict[str, CardInfo]:
     """One game's cards or all games', by "game/card id"."""
     editions = hall.editions.current
-    keys = [game] if game and game in editions else list(editions)
-    return {f"{key}/{card.id}": card for key in keys for card in editions[key].game.catalogue.values()}
+    return all_cards([editions[game]] if game and game in editions else editions.values())
 
 
 def _completer(kind: str) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
@@ -112,7 +110,7 @@ async def look(click: Click) -> None:
     if card is None:
         raise Refusal("That card is no longer in the game.")
     await answers.think(click.interaction)
-    in_words = (await hall.db.read(preferences.of_user, click.user_id)).text_mode
+    in_words = await wants_text(click.interaction)
     files = [] if in_words else [await hall.pictures.card(hall.editions.current[key.partition("/")[0]], card.id)]
     await answers.reply(click.interaction, Private(f"**{card.name}** · {card.summary}\n{card.text}", files=files))
 

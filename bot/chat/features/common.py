@@ -1,6 +1,6 @@
-"""Who is asking, and about which duel."""
+"""Who is asking, and about which duel or card."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import discord
@@ -14,7 +14,9 @@ from bot.chat.text import clip
 from bot.duels import clocks
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
+from bot.engine.cards import CardInfo
 from bot.games import registry
+from bot.games.edition import Edition
 from bot.store import duels, preferences
 from bot.store.records import DuelRecord, Person
 
@@ -23,6 +25,11 @@ PACE_CHOICES = [app_commands.Choice(name=f"{key}: {pace.about}", value=key) for 
 Commands = tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
 SEARCHED_DUELS = 200
 NO_DUEL = "You are not in a duel. Start one with `/duel`."
+
+
+def all_cards(editions: Iterable[Edition]) -> dict[str, CardInfo]:
+    """By "game/card id", which is also the value of a choice in a menu or in autocomplete."""
+    return {f"{edition.game.key}/{card.id}": card for edition in editions for card in edition.game.catalogue.values()}
 
 
 def person_of(user: discord.User | discord.Member) -> Person:

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from bot.chat import answers
 from bot.chat.door import Cost
-from bot.chat.features.common import GAME_CHOICES, Commands, wants_text
+from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, wants_text
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, ROWS, Button, Option, Private, Public, Select, custom_id, page_buttons
 from bot.chat.router import OUTDATED, Click, Routes
@@ -64,11 +64,6 @@ async def _editions(interaction: discord.Interaction, game: str | None) -> list[
     return sorted(current.values(), key=lambda edition: edition.game.key not in playing[-1:])
 
 
-def _all_cards(editions: Iterable[Edition]) -> dict[str, CardInfo]:
-    """By "game/card id", which is also the value of an autocomplete choice."""
-    return {f"{edition.game.key}/{card.id}": card for edition in editions for card in edition.game.catalogue.values()}
-
-
 def _key_of(card: CardInfo, cards: dict[str, CardInfo]) -> str:
     return next(key for key, other in cards.items() if other is card)
 
@@ -77,7 +72,7 @@ def _key_of(card: CardInfo, cards: dict[str, CardInfo]) -> str:
 @app_commands.describe(name="The card's name", game="Look in one game only")
 @app_commands.choices(game=GAME_CHOICES)
 async def card_command(interaction: discord.Interaction, name: str, game: str | None = None) -> None:
-    cards = _all_cards(await _editions(interaction, game))
+    cards = all_cards(await _editions(interaction, game))
     card = cards.get(name) or names.find(name, cards)
     if card is None:
         near = [f"**{card.name}**" for card in names.search(name, cards, 3)]
@@ -110,7 +105,7 @@ async def _card_message(hall: Hall, key: str) -> Public:
 
 @card_command.autocomplete("name")
 async def complete_card(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    cards = _all_cards(await _editions(interaction, interaction.namespace.game))
+    cards = all_cards(await _editions(interaction, interaction.namespace.game))
     return [
         app_commands.Choice(name=clip(f"{card.name} · {card.summary}", 100), value=_key_of(card, cards))
         for card in names.search(typed, cards, MENU_OPTIONS)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import answers
-from bot.chat.features.common import GAME_CHOICES
+from bot.chat.features.common import GAME_CHOICES, wants_text
 from bot.chat.features.ladder.scope import Scope, name_of, provisional, record_of, scope_of
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import (
@@ -24,7 +24,7 @@ from bot.chat.telling import plain_name
 from bot.duels.refusals import Refusal
 from bot.render import leaderboard as picture
 from bot.render.fonts import drawable_name
-from bot.store import ladder_pages, preferences
+from bot.store import ladder_pages
 from bot.store.ladder_pages import Leaderboard
 from bot.store.ladder_records import PROVISIONAL_DUELS, Rung
 
@@ -47,10 +47,9 @@ async def leaderboard_command(
     season: app_commands.Range[int, 1] | None = None,
     text: bool | None = None,
 ) -> None:
-    hall, user_id = hall_of(interaction), interaction.user.id
-    scope = await scope_of(interaction, game, season, user_id)
+    scope = await scope_of(interaction, game, season, interaction.user.id)
     if text is None:
-        text = (await hall.db.read(preferences.of_user, user_id)).text_mode
+        text = await wants_text(interaction)
     await answers.think(interaction, ephemeral=False)
     await _show(interaction, scope, WORDS if text else PICTURE, 0)
 
@@ -68,7 +67,7 @@ async def browse(click: Click) -> None:
         await answers.hold(click.interaction)
     else:
         await answers.think(click.interaction)
-        if (await click.hall.db.read(preferences.of_user, click.user_id)).text_mode:
+        if await wants_text(click.interaction):
             form = WORDS
     await _show(click.interaction, scope, form, None if click.verb == "ladder-me" else page)
 
