@@ -112,7 +112,6 @@ def export_user(db: Connection, user_id: int) -> dict[str, object]:
 def forget_user(db: Connection, user_id: int) -> None:
     db.execute("DELETE FROM decks WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM kept_imports WHERE user_id = ?", (user_id,))
-    db.execute("DELETE FROM challenge_decks WHERE user_id = ?", (user_id,))
 
 
 def _deck(row: sqlite3.Row) -> SavedDeck:

@@ -7,9 +7,8 @@ import msgspec
 from bot.store import ladder_standings
 from bot.store.database import Connection
 from bot.store.ladder_records import Bout, Change, Ladder, Result, Stakes
-from bot.store.records import Person
+from bot.store.records import FORMER_PLAYER, Person
 
-FORMER_PLAYER = "Former player"
 RATING_STAKES = ", ".join(f"'{stakes}'" for stakes in Stakes if stakes.rates_loser)
 
 

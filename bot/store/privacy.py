@@ -6,9 +6,7 @@ import msgspec
 
 from bot.store import decks, duels, ladder, preferences
 from bot.store.database import Connection
-from bot.store.records import NamedDeck, to_json
-
-FORMER_PLAYER = "Former player"
+from bot.store.records import FORMER_PLAYER, NamedDeck, to_json
 
 
 def export(db: Connection, user_id: int) -> dict[str, Any]:

@@ -6,6 +6,7 @@ import msgspec
 
 CHANNEL = 2
 """The audience beside seats 0 and 1."""
+FORMER_PLAYER = "Former player"
 
 
 class Person(msgspec.Struct, frozen=True):

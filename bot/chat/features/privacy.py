@@ -15,6 +15,7 @@ from bot.chat.messages import FILE_LIMIT, Attachment, Button, Private, custom_id
 from bot.chat.router import Click, Routes
 from bot.duels.refusals import Stale
 from bot.store import duels, privacy
+from bot.store.records import FORMER_PLAYER
 
 routes = Routes()
 
@@ -25,7 +26,7 @@ KEPT = f"""\
 - Your duels with their moves, and your results and ratings. Each server sees only its own.
 
 I read no messages, and share nothing with anyone. \
-Deleting removes all of it. Your opponents keep their records and replays, with you as “{privacy.FORMER_PLAYER}”. \
+Deleting removes all of it. Your opponents keep their records and replays, with you as “{FORMER_PLAYER}”. \
 Messages that I have already posted stay in Discord."""
 
 
