@@ -8,6 +8,7 @@ Paint = Colour | tuple[int, int, int, int]
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (12, 11, 22)
+GROUND: Colour = (20, 19, 33)
 SLATE: Colour = (34, 34, 54)
 STEEL: Colour = (104, 108, 138)
 MIST: Colour = (178, 182, 208)

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.render.cache import faces
-from bot.render.colours import BRONZE, GOLD, INK, IVORY, MIST, SLATE, STEEL, WHITE, faded
+from bot.render.colours import BRONZE, GOLD, INK, IVORY, MIST, STEEL, WHITE, faded
 from bot.render.faces import CardFace, gem
 from bot.render.fonts import NARROW, NUMERALS, TITLE
 from bot.render.looks import portrait
+from bot.render.scenery import headed_page
 from bot.render.sheet import Box, Sheet, Size, gradient
 
 WIDTH = 1200
 _HEADER, _ROW, _GAP, _MARGIN = 170, 56, 6, 14
-_GROUND = (20, 19, 33)
 _MOST_BARS = 9
 
 
@@ -25,9 +25,7 @@ def deck_picture(title: str, detail: str, cards: Sequence[tuple[CardFace, int]])
     columns = 2 if len(ordered) <= 14 else 3 if len(ordered) <= 48 else 4
     rows = max(1, math.ceil(len(ordered) / columns))
     top = _HEADER + _MARGIN
-    sheet = Sheet(Image.new("RGB", (WIDTH, top + rows * (_ROW + _GAP) - _GAP + _MARGIN), _GROUND))
-    sheet.panel(Box(0, 0, WIDTH, _HEADER), 0, gradient(SLATE, INK))
-    sheet.panel(Box(0, _HEADER - 2, WIDTH, 2), 0, BRONZE)
+    sheet = headed_page((WIDTH, top + rows * (_ROW + _GAP) - _GAP + _MARGIN), _HEADER)
     room = _put_curve(sheet, cards) - 60
     sheet.text(title, (28, 62), TITLE, 60, IVORY, align="left", width=room)
     sheet.text(detail, (28, 126), NARROW, 36, MIST, align="left", width=room)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from bot.render.colours import BRONZE, GOLD, INK, MIST, SLATE
+from bot.render.colours import GOLD, MIST
 from bot.render.faces import CARD_SIZE
 from bot.render.fonts import NARROW, TITLE
-from bot.render.sheet import Box, Sheet, gradient, metal
+from bot.render.scenery import headed_page
+from bot.render.sheet import Sheet, metal
 
 _GAP, _HEAD, _CAPTION = 20, 96, 34
-_GROUND = (20, 19, 33)
 _MOST_AT_FULL_SIZE = 6
 
 
@@ -21,9 +21,7 @@ def gallery(title: str, count: int, cards: Iterable[tuple[str, Image.Image]]) ->
     columns = count if count <= 3 else math.ceil(math.sqrt(count * 1.4))
     across, down = width + _GAP, height + _CAPTION + _GAP
     size = (columns * across + _GAP, _HEAD + _GAP + math.ceil(count / columns) * down)
-    sheet = Sheet(Image.new("RGB", size, _GROUND))
-    sheet.panel(Box(0, 0, size[0], _HEAD), 0, gradient(SLATE, INK))
-    sheet.panel(Box(0, _HEAD - 2, size[0], 2), 0, BRONZE)
+    sheet = headed_page(size, _HEAD)
     sheet.text(title, (_GAP + 6, _HEAD / 2), TITLE, 52, metal(GOLD), align="left", width=size[0] - 3 * _GAP)
     for place, (caption, picture) in enumerate(cards):
         row, column = divmod(place, columns)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render.cache import faces
-from bot.render.colours import GOLD, INK, MIST, RED, VIOLET, WHITE, faded, mix
+from bot.render.colours import GOLD, GROUND, INK, MIST, RED, VIOLET, WHITE, faded, mix
 from bot.render.faces import CardFace, gem, small_art, small_card
 from bot.render.fonts import NARROW, NUMERALS, TITLE
 from bot.render.looks import portrait
@@ -17,7 +17,6 @@ from bot.render.sheet import Box, Sheet, Size
 
 WIDTH = 1000
 _GAP = 8
-_GROUND = (20, 19, 33)
 _GRIDS: tuple[tuple[int, int, Size], ...] = (
     (3, 1, (190, 290)),
     (4, 2, (190, 290)),
@@ -42,7 +41,7 @@ class HandCard(NamedTuple):
 def hand_picture(cards: Sequence[HandCard]) -> Image.Image:
     """The cards in their order. In a large hand, copies are stacked."""
     if not cards:
-        sheet = Sheet(Image.new("RGB", (WIDTH, 200), _GROUND))
+        sheet = Sheet(Image.new("RGB", (WIDTH, 200), GROUND))
         sheet.text("No cards in hand", sheet.box.centre, TITLE, 60, MIST)
         return sheet.image
     stacks = list(Counter(cards).items()) if len(cards) > _MOST_SHOWN_SINGLY else [(card, 1) for card in cards]
@@ -58,7 +57,7 @@ def _grid(pictures: Sequence[Image.Image], most_columns: int) -> Image.Image:
     rows = math.ceil(len(pictures) / most_columns)
     columns = math.ceil(len(pictures) / rows)
     across, down = pictures[0].width + _GAP, pictures[0].height + _GAP
-    sheet = Sheet(Image.new("RGB", (max(3, columns) * across + _GAP, rows * down + _GAP), _GROUND))
+    sheet = Sheet(Image.new("RGB", (max(3, columns) * across + _GAP, rows * down + _GAP), GROUND))
     for row in range(rows):
         here = pictures[row * columns : (row + 1) * columns]
         left = (sheet.box.width - len(here) * across + _GAP) // 2
@@ -78,7 +77,7 @@ def _card(card: HandCard, copies: int, size: Size) -> Image.Image:
 
 @faces
 def _face(face: CardFace, size: Size) -> Image.Image:
-    sheet = Sheet(Image.new("RGB", size, _GROUND))
+    sheet = Sheet(Image.new("RGB", size, GROUND))
     sheet.put(small_card(face, size))
     return sheet.image
 

@@ -4,8 +4,16 @@ import random
 
 from PIL import Image, ImageChops
 
-from bot.render.colours import INK, WHITE, Colour, faded
+from bot.render.colours import BRONZE, GROUND, INK, SLATE, WHITE, Colour, faded
 from bot.render.sheet import Box, Point, Sheet, Size, gradient, spotlight
+
+
+def headed_page(size: Size, head: int) -> Sheet:
+    """A plain ground under a band for the title, `head` high."""
+    sheet = Sheet(Image.new("RGB", size, GROUND))
+    sheet.panel(Box(0, 0, size[0], head), 0, gradient(SLATE, INK))
+    sheet.panel(Box(0, head - 2, size[0], 2), 0, BRONZE)
+    return sheet
 
 
 def clouds(size: Size, seed: int, coarsest: int = 4) -> Image.Image:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render.colours import BRONZE, EMBER, GOLD, INK, IVORY, MIST, SKY, SLATE, STEEL, WHITE, Colour, faded, mix
+from bot.render.colours import EMBER, GOLD, INK, IVORY, MIST, SKY, SLATE, STEEL, WHITE, Colour, faded, mix
 from bot.render.fonts import BODY, BOLD, NARROW, NUMERALS, TITLE
-from bot.render.sheet import Box, Sheet, gradient, metal
+from bot.render.scenery import headed_page
+from bot.render.sheet import Box, Sheet, metal
 
 _EVEN = 0.08
 """A deck this close to half is well matched."""
 _MARGIN, _HEAD, _ROW, _CELL, _NAME, _SCALE, _FIGURE = 28, 130, 76, 104, 330, 380, 150
 _LABELS, _FOOT = 96, 64
-_GROUND = (20, 19, 33)
 
 
 class Share(NamedTuple):
@@ -33,9 +33,7 @@ def paint(title: str, detail: str, lines: Sequence[Line], first_player: Share) -
     grid = _MARGIN + _NAME + _SCALE + _FIGURE
     width, top = grid + _CELL * len(lines) + _MARGIN, _HEAD + _LABELS
     bottom = top + _ROW * (len(lines) + 1)
-    sheet = Sheet(Image.new("RGB", (width, bottom + _FOOT), _GROUND))
-    sheet.panel(Box(0, 0, width, _HEAD), 0, gradient(SLATE, INK))
-    sheet.panel(Box(0, _HEAD - 2, width, 2), 0, BRONZE)
+    sheet = headed_page((width, bottom + _FOOT), _HEAD)
     sheet.text(f"{title}: win rates", (_MARGIN, 48), TITLE, 52, metal(GOLD), align="left", width=width - 2 * _MARGIN)
     sheet.text(detail, (_MARGIN, 100), BODY, 29, MIST, align="left", width=width - 2 * _MARGIN)
 
