@@ -9,6 +9,8 @@ from bot.engine.moves import Move
 from bot.engine.state import Result
 
 Phase = Literal["leaders", "recruits", "redraw", "preparation", "combat", "emplacement"]
+LinkKind = Literal["attack", "event", "ambush", "activated", "triggered", "reinforcement"]
+ActionKind = Literal["recruit", "attack", "cast", "invoke", "equip", "set", "spring", "activate"]
 Stats = tuple[int, int, int]
 """ATK, DEF and HP."""
 
@@ -85,7 +87,7 @@ class SideView(_Part, frozen=True, kw_only=True):
 
 class LinkView(_Part, frozen=True, kw_only=True):
     seat: int
-    kind: Literal["attack", "event", "ambush", "activated", "triggered", "reinforcement"]
+    kind: LinkKind
     card: str
     """The attacker, or the card whose effect it is."""
     source: str | None = None
@@ -98,7 +100,7 @@ class LastMove(_Part, frozen=True, kw_only=True):
     """The last action taken, to mark on the board."""
 
     seat: int
-    kind: Literal["recruit", "attack", "cast", "invoke", "equip", "set", "spring", "activate"]
+    kind: ActionKind
     card: str | None = None
     """None for an Ambush that was set."""
     source: Spot | None = None

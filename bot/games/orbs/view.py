@@ -11,6 +11,9 @@ import msgspec
 from bot.engine.moves import Move
 from bot.engine.state import Result
 
+NEAR_THE_END = 10
+"""From this many turns left, the board and the status say how soon Soul hits will decide the duel."""
+
 Phase = Literal["set-up", "draw", "act"]
 Ray = tuple[int, int, int]
 """One direction of a pattern as the card's owner sees it: (right, forward, reach).

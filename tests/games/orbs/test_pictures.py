@@ -7,10 +7,9 @@ from PIL import ImageChops, ImageStat
 from bot.engine.cards import CardInfo
 from bot.engine.state import Result
 from bot.games.orbs.pictures import OrbsPainter, layout
-from bot.games.orbs.pictures.action import NEAR_THE_END
 from bot.games.orbs.pictures.cards import KEYWORD_ICONS
 from bot.games.orbs.pictures.patterns import diagram, struck_cells
-from bot.games.orbs.view import Mark, PieceView, Printed, SideView, View
+from bot.games.orbs.view import NEAR_THE_END, Mark, PieceView, Printed, SideView, View
 from bot.games.presenting import Held
 from bot.games.registry import bundled
 from bot.render import cache

@@ -8,7 +8,8 @@ from bot.games.evn.rules.field import ref_to
 from bot.games.evn.rules.options import answered_link, card_behind, caster_choice, room_for, target_options
 from bot.games.evn.rules.pool import Facts
 from bot.games.evn.rules.resolving import add_link, picked_target
-from bot.games.evn.rules.table import NOWHERE, Action, ActionKind, Fighter, Link, LinkKind, Side, Table
+from bot.games.evn.rules.table import NOWHERE, Action, Fighter, Link, Side, Table
+from bot.games.evn.view import ActionKind, LinkKind
 
 _PLACING = {"soul": "recruit", "realm": "invoke", "armament": "equip", "ambush": "set"}
 

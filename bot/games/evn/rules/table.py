@@ -1,7 +1,5 @@
 """A duel as plain data. Small parts are immutable, so a copy only has to renew the lists."""
 
-from typing import Literal
-
 import msgspec
 
 from bot.engine.chain import Chain
@@ -10,14 +8,11 @@ from bot.engine.events import Event
 from bot.engine.state import Result
 from bot.games.evn.cards.traits import Traits
 from bot.games.evn.rules.pool import Pool
-from bot.games.evn.view import Phase
+from bot.games.evn.view import ActionKind, LinkKind, Phase
 
 NOWHERE = -1
 FOREVER = 1 << 20
 """The last turn of an effect that has no duration."""
-
-LinkKind = Literal["attack", "event", "ambush", "activated", "triggered", "reinforcement"]
-ActionKind = Literal["recruit", "attack", "cast", "invoke", "equip", "set", "spring", "activate"]
 
 
 class _Value(msgspec.Struct, frozen=True, array_like=True, gc=False):

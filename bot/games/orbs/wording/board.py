@@ -1,11 +1,8 @@
 """The board in words."""
 
-from bot.games.orbs.view import Mark, PieceView, View
+from bot.games.orbs.view import NEAR_THE_END, Mark, PieceView, View
 from bot.games.presenting import Names
 from bot.games.words import Catalogue, counted, listed
-
-WARNING_TURNS = 10
-"""From here on the status says how soon Soul hits will decide the duel."""
 
 
 def status(view: View) -> str:
@@ -14,7 +11,7 @@ def status(view: View) -> str:
     if view.result is not None:
         return f"Turn {view.turn} · Over"
     parts = [f"Turn {view.turn}", "Draw" if view.phase == "draw" else f"{counted(view.steps_left, 'step')} left"]
-    if view.turns_left <= WARNING_TURNS:
+    if view.turns_left <= NEAR_THE_END:
         parts.append(f"{counted(view.turns_left, 'turn')} to the limit")
     return " · ".join(parts)
 
