@@ -100,8 +100,8 @@ class Referee:
     async def give_order(self, duel_id: int, seat: int, order: Order | None) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.give_order(seat, order))
 
-    async def concede(self, duel_id: int, seat: int, ending: str = SURRENDER) -> Duel:
-        return await self._change(duel_id, lambda duel, play: play.concede(seat, ending))
+    async def concede(self, duel_id: int, seat: int) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.concede(seat, SURRENDER))
 
     async def keep_time(self, duel_id: int, unreached: Sequence[int] = ()) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.keep_time(unreached))

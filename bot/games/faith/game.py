@@ -38,7 +38,6 @@ class FaithBattle(Game[View]):
         armor = {piece for card in cards.values() if card.wins_with for piece in (card.id, *card.wins_with)}
         self.printed = {
             card.id: Printed(
-                number=card.number,
                 stats=card.stats,
                 legendary=card.legendary,
                 equipment=card.equipment,

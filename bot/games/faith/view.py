@@ -24,7 +24,6 @@ class _Part(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Printed(_Part, frozen=True, kw_only=True):
     """What a card face needs beyond `CardInfo`, whose type is "hero", "artifact", "miracle" or "sin"."""
 
-    number: int
     stats: Stats | None = None
     """Heroes only."""
     legendary: bool = False

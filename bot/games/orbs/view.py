@@ -39,8 +39,6 @@ class Printed(_Part, frozen=True, kw_only=True):
     """Empty for the Soul and for spells. A wide card has it from each of its squares."""
     wide: bool = False
     """It also covers the square on its left."""
-    attacks: int = 1
-    """A turn."""
 
 
 class PieceView(_Part, frozen=True, kw_only=True):

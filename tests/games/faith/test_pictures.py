@@ -16,14 +16,14 @@ from tests.readme_pictures import positions
 
 NAMES = ("Ruth", "Boaz")
 CARDS = {
-    "david": ("David", "hero", "archer", Printed(number=1, stats=(3, 2))),
-    "moses": ("Moses", "hero", "crystal-wand", Printed(number=2, stats=(2, 2))),
-    "king": ("David, King", "hero", "player-king", Printed(number=3, stats=(4, 3), legendary=True)),
-    "sword": ("Sword of the Spirit", "artifact", "relic-blade", Printed(number=4, equipment=True, armor=True)),
-    "helmet": ("Helmet of Salvation", "artifact", "helmet", Printed(number=5, equipment=True, armor=True)),
-    "ark": ("Ark of the Covenant", "artifact", "angel-wings", Printed(number=6)),
-    "fire": ("Fire from Heaven", "miracle", "burning-meteor", Printed(number=7)),
-    "fruit": ("Forbidden Fruit", "sin", "apple", Printed(number=8)),
+    "david": ("David", "hero", "archer", Printed(stats=(3, 2))),
+    "moses": ("Moses", "hero", "crystal-wand", Printed(stats=(2, 2))),
+    "king": ("David, King", "hero", "player-king", Printed(stats=(4, 3), legendary=True)),
+    "sword": ("Sword of the Spirit", "artifact", "relic-blade", Printed(equipment=True, armor=True)),
+    "helmet": ("Helmet of Salvation", "artifact", "helmet", Printed(equipment=True, armor=True)),
+    "ark": ("Ark of the Covenant", "artifact", "angel-wings", Printed()),
+    "fire": ("Fire from Heaven", "miracle", "burning-meteor", Printed()),
+    "fruit": ("Forbidden Fruit", "sin", "apple", Printed()),
 }
 PAINTER = FaithPainter(
     {
@@ -239,7 +239,7 @@ def test_a_crowded_board_is_small_enough_to_send():
 def test_a_long_name_is_printed_to_its_last_letter():
     def card(name):
         info = CardInfo(id="plate", name=name, type="artifact", text="", summary="", cost=3, icon="vest")
-        return FaithPainter({"plate": info}, {"plate": Printed(number=1)}, ()).card("plate")
+        return FaithPainter({"plate": info}, {"plate": Printed()}, ()).card("plate")
 
     assert card("Breastplate of Righteousness I") != card("Breastplate of Righteousness V")
 

@@ -58,7 +58,6 @@ def printed(card: k.AnyCard) -> Printed:
         health=card.health,
         pattern=card.rays(),
         wide=card.wide,
-        attacks=card.attacks,
     )
 
 

@@ -20,7 +20,6 @@ class Form(msgspec.Struct, frozen=True, kw_only=True):
     soul: bool = False
     attack: int = 0
     attacks: int = 0
-    wide: bool = False
     pattern: tuple[Ray, ...] = ()
     effects: tuple[k.Effect, ...] = ()
     armor: int = 0
@@ -56,7 +55,6 @@ class Forms(dict[Stack, Form]):
             health=card.health + sum(it.health for it in boosts),
             attack=card.attack + sum(it.attack for it in boosts),
             attacks=card.attacks,
-            wide=card.wide,
             pattern=pattern,
             effects=effects,
             armor=sum(it.amount for it in effects if isinstance(it, k.Armor)),
