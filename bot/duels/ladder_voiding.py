@@ -80,7 +80,7 @@ class _Recount:
         return rated
 
     def _rate_gently(self, bouts: list[Bout]) -> list[tuple[int, tuple[Change, Change]]]:
-        """A move needs the GIL anew after each SQL statement, and a busy thread would make it wait 5 ms each time."""
+        """A move needs the GIL anew after each SQL statement, and would wait for a busy thread each time."""
         rated = []
         for start in range(0, len(bouts), _BURST):
             rated += self._rate(bouts[start : start + _BURST])
