@@ -11,6 +11,9 @@ import msgspec
 from bot.engine.moves import Move
 from bot.engine.state import Result
 
+NEAR_THE_END = 10
+"""From this many turns left, the board and the status say how soon Soul hits will decide the duel."""
+
 Phase = Literal["set-up", "draw", "act"]
 Ray = tuple[int, int, int]
 """One direction of a pattern as the card's owner sees it: (right, forward, reach).
@@ -36,8 +39,6 @@ class Printed(_Part, frozen=True, kw_only=True):
     """Empty for the Soul and for spells. A wide card has it from each of its squares."""
     wide: bool = False
     """It also covers the square on its left."""
-    attacks: int = 1
-    """A turn."""
 
 
 class PieceView(_Part, frozen=True, kw_only=True):

@@ -7,7 +7,8 @@ from PIL import Image
 
 from bot.games.orbs.pictures import pieces
 from bot.games.orbs.pictures.layout import COUNTDOWN, FOOT, Grid, square_boxes
-from bot.games.orbs.view import Mark, View
+from bot.games.orbs.view import NEAR_THE_END, Mark, View
+from bot.games.words import counted
 from bot.render.cache import parts
 from bot.render.colours import BLOOD, GOLD, INK, IVORY, MIST, RED, WHITE, Colour, mix
 from bot.render.fonts import NARROW, NUMERALS, TITLE
@@ -16,8 +17,6 @@ from bot.render.marks import arrowhead, bracket, words
 from bot.render.panels import MARK, line_width, put_line, space, thumbnail
 from bot.render.sheet import Box, Sheet, gradient
 
-NEAR_THE_END = 10
-"""The countdown shows from this many turns left."""
 _VERBS = {"place": "placed on", "enter": "entered on", "spell": "cast on", "move": "moved", "attack": "attacked"}
 _ARROW_PITCH = 30
 
@@ -94,6 +93,6 @@ def _countdown(turns: int, level: bool) -> Image.Image:
     sheet = Sheet(Image.new("RGB", COUNTDOWN.size, INK))
     sheet.panel(sheet.box, 0, gradient(INK, BLOOD, BLOOD, BLOOD, across=True))
     sheet.icon("hourglass", (36, COUNTDOWN.height / 2), 34, GOLD)
-    text = f"{'Draw' if level else 'Ends'} in {turns} turn{'s' * (turns != 1)}"
+    text = f"{'Draw' if level else 'Ends'} in {counted(turns, 'turn')}"
     sheet.text(text, (176, COUNTDOWN.height / 2), NUMERALS, 32, WHITE, width=230)
     return sheet.image
