@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
-RATE, BURST = 40, 4
+RATE, BURST = 36, 3
 """Requests a second by the bot's token. Discord allows 50, and the network may bunch them."""
 PATIENCE = 10.0
 """Seconds that an answer may take, besides the upload."""

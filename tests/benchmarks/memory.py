@@ -44,7 +44,9 @@ async def _open_duels(one, other):
                 await _some_moves(table, MOVES_A_TABLE)
         spent = [rig.bot.cpu_seconds() - began for rig, began in zip(rigs, before, strict=True)]
         cpu = [seconds / len(rig.crowd.shown_after) for rig, seconds in zip(rigs, spent, strict=True)]
-        return [rig.bot.megabytes() for rig in rigs], cpu
+        sizes = [rig.bot.megabytes() for rig in rigs]
+        await asyncio.gather(*(rig.bot.stop() for rig in rigs))  # one's audit would hold up the other's stand-in
+        return sizes, cpu
 
 
 async def _look_at_all(rig, channel, count):

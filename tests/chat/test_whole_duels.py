@@ -18,6 +18,9 @@ def assert_finished(world):
 
 async def test_a_duel_by_dm(world, game):
     await world.start(game=game)
+    await world.play(until=lambda: world.ann.clicks > 30)
+    assert world.board.attachments and world.ann.panel.attachments
+    await world.go_on_in_words()
     await world.play()
     assert_finished(world)
     assert len(world.ann.dms) == len(world.bob.dms) == 1
