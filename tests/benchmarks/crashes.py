@@ -11,7 +11,7 @@ from tests.process.preparing import prepare
 from tests.process.rig import open_rig
 
 PER_GAME = False
-BOTS, KILLS = 2, 200
+BOTS, KILLS = 4, 200
 OPEN_DUELS, HOURS_DOWN = 5_000, 6
 WATCHED = 10
 """Seconds after the start in which a flood would show."""

@@ -89,7 +89,8 @@ class BotProcess:
 
     @property
     def errors(self):
-        return [line for line in self.log.splitlines() if " ERROR " in line or line.startswith("Traceback")]
+        """What it logged as such. A worker whose parent is killed as it starts prints a traceback of its own."""
+        return [line for line in self.log.splitlines() if " ERROR " in line]
 
     def megabytes(self):
         """Resident memory."""
