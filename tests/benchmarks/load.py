@@ -20,7 +20,7 @@ from tests.process.standin import GLOBAL_LIMIT
 
 PER_GAME = False
 DUELS = 300
-STEPS = (450, 600)
+STEPS = (400, 500)
 EVERY, BETWEEN_CLICKS = 10, 0.7
 WARM_UP = 45
 """Seconds in which a new process fills its caches. Only missed clicks and lost moves count then."""

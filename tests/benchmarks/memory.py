@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.figures import Figure
-from tests.process.crowd import COMPONENT
+from tests.process.crowd import COMPONENT, labels
 from tests.process.preparing import prepare
 from tests.process.rig import open_rig
 from tests.process.running import until
@@ -82,7 +82,8 @@ async def _finished_duels(folder):
                 if (table := next(tables)).board is None:
                     await table.start()
                 await _some_moves(table, 2)
-                if not table.with_button("Rematch"):
+                await until(lambda table=table: table.people[0].panel)
+                if "Surrender" in labels(table.people[0].panel):
                     await table.surrender(table.people[0])
                 await until(lambda table=table: table.with_button("Rematch"))
 
