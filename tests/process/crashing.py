@@ -101,6 +101,11 @@ async def _all_go_on(rig, people):
         person = by_id[record.seats[seat].person.id]
         if person.id in rig.discord.strictness.closed_dms:
             await person.told(person.slash("hand"))
-        assert decision_in(person.panel) == (duel_id, seat, record.seats[seat].progress.decision)
+        # It need not be their newest message: a crash can leave a stale copy, or delay an earlier duel's last panel.
+        theirs, asked = [*person.dms, *person.whispers], (duel_id, seat, record.seats[seat].progress.decision)
+        current = [message for message in theirs if decision_in(message) == asked]
+        assert current, f"{asked} is not shown among {[(decision_in(m), m.content) for m in theirs[-5:]]}"
+        person.looks_at = current[0]
         assert await person.move()
+        person.looks_at = None
     assert not rig.audit.value("SELECT count(*) FROM duels WHERE reason IS NOT NULL AND reason != 'replaced'")

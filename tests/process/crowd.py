@@ -126,6 +126,7 @@ class Person:
         self.id = user_id
         self.channel = channel
         self.chance = chance
+        self.looks_at = None
 
     def close_dms(self):
         self.crowd.standin.strictness.closed_dms.add(self.id)
@@ -142,7 +143,9 @@ class Person:
 
     @property
     def panel(self):
-        """The newest, by DM or ephemeral."""
+        """The one that they look at, else the newest, by DM or ephemeral."""
+        if self.looks_at is not None:
+            return self.crowd.backend.messages[self.looks_at.channel_id].get(self.looks_at.id)
         panels = (m for m in (*self.dms, *self.whispers) if moves(m) or {"Card texts", "Rematch"} & {*labels(m)})
         return max(panels, key=lambda message: message.id, default=None)
 
