@@ -49,7 +49,7 @@ async def panel_message(
     if held or (view is not None and duel.record.turn):
         embeds.append(_hand(duel, held, listed=pictures is None))
         if pictures and held:
-            files.append(await pictures.hand(edition, held))
+            files.append(await pictures.hand(duel, held))
             embeds[-1].set_image(url=f"attachment://{files[-1].name}")
     if news := _news(duel, seat, view, 2 * MISSED_ROOM if pictures else MISSED_ROOM):
         embeds.append(news)

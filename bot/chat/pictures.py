@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -26,12 +26,15 @@ PAINTERS = 3
 KEPT_BYTES = 100_000_000
 KEPT_SECONDS = 60.0
 """One board serves the channel and both panels within that time, and a hand often stays the same."""
+KEPT_ENDED = 10
+"""Finished duels, whose pictures are wanted only for their last deliveries."""
 
 
 @dataclass
 class _Drawing:
     key: Hashable
     data: asyncio.Future[bytes]
+    duel_id: int | None
     used: float = 0
     size: int = 0
 
@@ -42,6 +45,7 @@ class Pictures:
         self._animator = ThreadPoolExecutor(1, "animator")
         self._recent: OrderedDict[Hashable, _Drawing] = OrderedDict()
         self._bytes = 0
+        self._ended: deque[int] = deque()
         self.crowding = Crowding()
 
     def has_board(self, duel: Duel) -> bool:
@@ -50,8 +54,10 @@ class Pictures:
         return drawing is not None and bool(duel.recent) and drawing.key == _board_key(duel)
 
     async def board(self, duel: Duel) -> Attachment:
-        view, edition = duel.board, duel.edition
-        data = await self.draw(_board_key(duel), lambda: edition.painter.board(view, _names(duel)), ("board", duel.id))
+        view, edition, place = duel.board, duel.edition, ("board", duel.id)
+        if duel.over:
+            self._note_ended(duel.id)
+        data = await self._draw(_board_key(duel), lambda: edition.painter.board(view, _names(duel)), place, duel.id)
         return Attachment("board.jpg", data, edition.narrator.alt_text(view, telling.plain_names(duel.record)))
 
     async def animation(self, duel: Duel, entries: Sequence[Entry], limit: int) -> Attachment:
@@ -64,9 +70,10 @@ class Pictures:
         alt = f"The board of {' against '.join(telling.plain_names(duel.record))}, move by move."
         return Attachment(f"duel-{duel.id}.gif", data, alt)
 
-    async def hand(self, edition: Edition, held: Sequence[Held]) -> Attachment:
-        shown = ((card.card, card.where, bool(card.why_not)) for card in held)
-        data = await self.draw((edition.digest, *shown), lambda: edition.painter.hand(held))
+    async def hand(self, duel: Duel, held: Sequence[Held]) -> Attachment:
+        edition = duel.edition
+        key = (edition.digest, *((card.card, card.where, bool(card.why_not)) for card in held))
+        data = await self._draw(key, lambda: edition.painter.hand(held), key, duel.id)
         names = (f"{edition.game.catalogue[card.card].name} {card.where}".strip() for card in held)
         return Attachment("hand.jpg", data, "Your cards: " + ", ".join(names))
 
@@ -75,14 +82,18 @@ class Pictures:
         data = await self.draw((edition.digest, card_id), lambda: edition.painter.card(card_id))
         return Attachment("card.jpg", data, f"{card.name}. {card.summary}. {card.text}")
 
-    async def draw(self, key: Hashable, paint: Callable[[], Image], place: Hashable = None) -> bytes:
-        """`key` must hold all that the picture shows. It outdates the last picture with the same `place`."""
-        place, now = place or key, time.monotonic()
+    async def draw(self, key: Hashable, paint: Callable[[], Image]) -> bytes:
+        """`key` must hold all that the picture shows."""
+        return await self._draw(key, paint, key, None)
+
+    async def _draw(self, key: Hashable, paint: Callable[[], Image], place: Hashable, duel_id: int | None) -> bytes:
+        """It outdates the last picture with the same `place`."""
+        now = time.monotonic()
         drawing = self._recent.get(place)
         if drawing is None or drawing.key != key:
             self._forget(place)
             data = asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
-            drawing = self._recent[place] = _Drawing(key, data)
+            drawing = self._recent[place] = _Drawing(key, data, duel_id)
             self.crowding.begin(data)
             data.add_done_callback(partial(self._finished, place, drawing))
         drawing.used = now
@@ -99,6 +110,14 @@ class Pictures:
             else:
                 drawing.size = len(data.result())
                 self._bytes += drawing.size
+
+    def _note_ended(self, duel_id: int) -> None:
+        if duel_id not in self._ended:
+            self._ended.append(duel_id)
+        if len(self._ended) > KEPT_ENDED:
+            oldest = self._ended.popleft()
+            for place in [place for place, drawing in self._recent.items() if drawing.duel_id == oldest]:
+                self._forget(place)
 
     def _forget(self, place: Hashable) -> None:
         if drawing := self._recent.pop(place, None):

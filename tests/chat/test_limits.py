@@ -78,3 +78,14 @@ async def test_under_load_the_board_is_in_words_and_its_picture_follows(world, m
     assert not player.panel.attachments and "Your hand" in words(player.panel)
     await world.env.advance_time(31)
     assert world.board.attachments and world.ann.panel.attachments and world.bob.panel.attachments
+
+
+async def test_a_finished_duels_pictures_make_room_and_a_running_duels_stay(world, monkeypatch):
+    monkeypatch.setattr("bot.chat.pictures.KEPT_ENDED", 1)
+    await world.start(world.cy, world.join("di"))
+    running, ended = world.latest(), []
+    for _ in range(2):
+        await world.start()
+        await world.surrender(world.ann)
+        ended.append(world.latest())
+    assert [world.hall.pictures.has_board(duel) for duel in (running, *ended)] == [True, False, True]
