@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import logging
 import math
+import random
 from collections import deque
 from unittest import mock
 
@@ -171,13 +172,15 @@ async def open_world(folder, seed=0, **settings):
     """On leaving, fails for any error logged, interaction unanswered or request that Discord would refuse."""
     environ = {"DUELHALL_DB": str(folder / "duelhall.db"), "DUELHALL_EDIT_DELAY": "0", **settings}
     strictness, errors, duels = Strictness(router.dispatch), _Errors(), itertools.count()
-    cached, put = deque(maxlen=1), DuelCache.put
+    cached, put, computer = deque(maxlen=1), DuelCache.put, random.Random(seed)
     logging.getLogger().addHandler(errors)
     with (
         mock.patch.object(router, "dispatch", strictness),
         mock.patch.object(simcord.Env, "_schedule_timer", _virtual_timers),
         mock.patch.object(DuelCache, "put", lambda cache, duel: cached.append(duel) or put(cache, duel)),
         mock.patch("bot.duels.referee.token_bytes", lambda size: seed_from(seed, next(duels))),
+        mock.patch("bot.duels.thinking.token_bytes", computer.randbytes),
+        mock.patch("bot.duels.practice.secrets", computer),
     ):
         env = simcord.Env(create_bot(environ), settle_timeout=30)
         await env.start()
