@@ -133,3 +133,13 @@ class Player:
         await self.step()
         while "Back" in labels(self.panel):
             await self.step()
+
+    async def follow_the_pointer(self):
+        """The pick that a lesson marks."""
+        panel = self.panel
+        for button in buttons(panel):
+            if button.label.startswith("👉"):
+                return await self.click(panel, button.label)
+        (menu,) = [menu for menu in move_menus(panel) if menu.placeholder.startswith("👉")]
+        marked = [option.value for option in menu.options if option.label.startswith("👉")]
+        return await self.select(panel, menu, marked)

@@ -4,7 +4,7 @@ import multiprocessing
 import pytest
 
 from bot.games import lessons, registry
-from tests.chat.people import answer, buttons, labels, move_menus, told, words
+from tests.chat.people import answer, labels, move_menus, told, words
 from tests.chat.world import open_world
 
 every_game = pytest.mark.parametrize("game", registry.KEYS)
@@ -105,15 +105,6 @@ async def test_under_load_the_computer_thinks_less(world, solo):
     assert thinkers.effort == 1
 
 
-async def follow_the_pointer(player):
-    panel = player.panel
-    for button in buttons(panel):
-        if button.label.startswith("👉"):
-            return await player.click(panel, button.label)
-    (menu,) = [menu for menu in move_menus(panel) if menu.placeholder.startswith("👉")]
-    return await player.select(panel, menu, [option.value for option in menu.options if option.label.startswith("👉")])
-
-
 @every_game
 async def test_a_lesson_is_won_by_following_it(world, solo, game):
     lesson, read = lessons.of(game), []
@@ -121,7 +112,7 @@ async def test_a_lesson_is_won_by_following_it(world, solo, game):
     await world.restart()
     while solo.is_asked:
         read.append(words(solo.panel))
-        await follow_the_pointer(solo)
+        await solo.follow_the_pointer()
         if not solo.panel:
             break
     assert all(any(step.text in shown for shown in read) for step in lesson.steps)

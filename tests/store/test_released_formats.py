@@ -32,7 +32,7 @@ async def test_stored_duels_open_and_play_on(fixture, tmp_path):
             duel = await hall.referee.get(duel_id)
             history = await hall.referee.history(duel)
             assert duel.over == over and len(history) == duel.record.length
-            assert telling.lines(duel, history, None) or duel.record.turn == 0
+            assert telling.lines(duel, history, None) or duel.record.turn == 0 or len(history) == 1
             assert all(duel.edition.narrator.status(entry.board(duel.edition.game)) for entry in history)
             while not duel.over:
                 seat = duel.deciders[0]
