@@ -4,11 +4,11 @@ import discord
 
 from bot.chat import standing, telling
 from bot.chat.messages import GOLD, Attachment, Button, Public, custom_id
-from bot.chat.text import clip, escape, last_lines
+from bot.chat.text import escape, last_lines
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
-from bot.games.words import counted
 from bot.store.ladder_records import Result
+from bot.text import clip, counted
 
 LAST_EVENTS = 4
 BUSY = "-# I am very busy, so the picture comes later."

@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.text import clip
+from bot.text import clip
 
 LONGEST_TEXT = 4000
 MOST_FIELDS = 5

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.text import clip
+from bot.text import clip
 
 MENU_OPTIONS = 25
 ROWS = 5

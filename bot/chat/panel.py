@@ -10,11 +10,12 @@ from bot.chat.controls import controls
 from bot.chat.draft import Draft
 from bot.chat.messages import GOLD, GREY, RED, Private
 from bot.chat.pictures import Pictures
-from bot.chat.text import clip, last_lines
+from bot.chat.text import last_lines
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
 from bot.games import lessons
 from bot.games.presenting import Held
+from bot.text import clip
 
 MISSED_LINES = 24
 # With the board in words (3,500) and the prompt (800), these keep a message's embeds within 6,000 characters.

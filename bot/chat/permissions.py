@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.games.words import listing
+from bot.text import listing
 
 _NAMES = {
     "view_channel": "View Channel",

@@ -9,8 +9,8 @@ from bot.duels.history import Cause, Entry
 from bot.duels.time import DuelTime
 from bot.engine.state import SURRENDER, Result
 from bot.games.presenting import Names
-from bot.games.words import listing
 from bot.store.records import DuelRecord, Person, Reason
+from bot.text import listing
 
 _LOOK_IT_UP = "Whoever runs this bot finds it in the log under `duel {duel}`."
 _REASONS = {

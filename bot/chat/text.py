@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from bot.text import clip
+
 _MARKUP = re.compile(r"[\\*_~`|<>#\-\[\]():]|(?<=\d)\.")
 _JOINERS = "\u200c\u200d"  # part of the spelling in several scripts, and of emoji
 
@@ -17,10 +19,6 @@ def plain(name: str) -> str:
 def escape(name: str) -> str:
     """Shows as typed: no formatting, link, emoji code or mention."""
     return _MARKUP.sub(r"\\\g<0>", plain(name)).replace("@", "@\u200b")
-
-
-def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip("\\ ") + "…"
 
 
 def last_lines(lines: Sequence[str], limit: int) -> str:

@@ -84,7 +84,7 @@ class Referee:
 
     async def history(self, duel: Duel) -> list[Entry]:
         stored = await self._db.read(duels.history, duel.id) if duel.recent else []
-        return [Entry.decode(body) for body in stored]
+        return [Entry.decode(body, duel.edition.game) for body in stored]
 
     async def move(self, duel_id: int, seat: int, decision: int, move: Move) -> Duel:
         def act(duel: Duel, play: Play) -> None:
@@ -159,7 +159,7 @@ class Referee:
             tail = await self._db.read(duels.history, duel_id, max(0, record.length - RECENT))
             edition = await self._editions.of(record.terms.game, record.pack)
             state = edition.game.load(snapshot) if record.ended_at is None else None
-            duel = Duel(record, edition, state, recent_of([Entry.decode(body) for body in tail]))
+            duel = Duel(record, edition, state, recent_of([Entry.decode(body, edition.game) for body in tail]))
             _ = duel.board  # a damaged view should show here, not in a delivery
         except StoreError:
             raise  # the disk's trouble, not this duel's

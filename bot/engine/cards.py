@@ -7,8 +7,9 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
+from bot.engine import shapes
 from bot.engine.mistakes import mistakes
-from bot.engine.packs import OWN, RULES_FILE, Pack
+from bot.engine.packs import OWN, RULES_FILE, Pack, StoredPack, refuse
 from bot.engine.packs import PackError as PackError
 
 Deck = Mapping[str, int]
@@ -67,16 +68,22 @@ def load_rules(pack: Pack, kind: type[T]) -> T:
             numbers |= tomllib.loads(pack.files.get(file, ""))
         except tomllib.TOMLDecodeError as error:
             raise PackError([f"{where}: not valid TOML: {error}"]) from None
-        if faults := [f"{where}: field '{field}': {problem}" for field, problem in mistakes(numbers, kind)]:
-            raise PackError(faults)
-    return msgspec.convert(numbers, kind)
+        refuse(pack, (f"{where}: field '{field}': {problem}" for field, problem in mistakes(numbers, kind)))
+    rules: T = shapes.unbounded(numbers, kind) if isinstance(pack, StoredPack) else msgspec.convert(numbers, kind)
+    return rules
 
 
 def load_cards(pack: Pack, kind: type[C] | Any, check: Callable[[C], Iterable[tuple[str, str]]]) -> dict[str, C]:
-    """All cards by id. `kind` may be a tagged union; `check` yields (field, problem) for what types cannot say."""
+    """All cards by id. `kind` may be a tagged union; `check` yields (field, problem) for what types cannot say.
+
+    A stored pack is read by the shape of `kind` alone.
+    """
+    files, faults = card_tables(pack)
+    if isinstance(pack, StoredPack) and not faults:
+        tables = {card_id: table for file in files.values() for card_id, table in file.items()}
+        return {card_id: shapes.unbounded({**table, "id": card_id}, kind) for card_id, table in tables.items()}
     cards: dict[str, C] = {}
     names: dict[str, str] = {}
-    files, faults = card_tables(pack)
     for file, tables in files.items():
         found = []
         for card_id, table in tables.items():

@@ -1,10 +1,17 @@
-"""Stored bytes begin with a format number, so that a release knows what it can read."""
+"""Stored bytes begin with a format number, and a chain of upgrades brings an older format to today's."""
 
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import msgspec
 
 T = TypeVar("T")
+
+Upgrades = Mapping[int, Callable[[Any], Any]]
+"""By format number, the function that turns that format into the next.
+
+It gets and returns plain lists and dicts. It uses no type, constant or wording of today's code, as those will change.
+"""
 
 _encoder = msgspec.msgpack.Encoder()
 
@@ -18,10 +25,27 @@ def encode(value: object, number: int) -> bytes:
 
 
 def decode(stored: bytes, kind: type[T] | Any, number: int) -> T:
-    if stored[:1] != bytes([number]):
-        raise Unreadable(f"format {stored[0] if stored else 'missing'}, but this release reads format {number}")
+    """`number` is today's format. An older one goes through the `upgrades` that `kind` has as a class variable."""
+    if not stored:
+        raise Unreadable(f"format missing, but this release reads format {number}")
     try:
-        value: T = msgspec.msgpack.decode(stored[1:], type=kind)
+        if stored[0] == number:
+            value: T = msgspec.msgpack.decode(stored[1:], type=kind)
+            return value
+        plain = msgspec.msgpack.decode(stored[1:])
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Unreadable(f"damaged data: {error}") from None
+    return upgrade(plain, stored[0], kind, number, getattr(kind, "upgrades", {}))
+
+
+def upgrade(plain: Any, found: int, kind: type[T] | Any, number: int, upgrades: Upgrades) -> T:
+    """Plain data of the format `found`, as a `kind` of format `number`."""
+    if found > number or not upgrades.keys() >= set(range(found, number)):
+        raise Unreadable(f"format {found}, but this release reads format {number}")
+    try:
+        for step in range(found, number):
+            plain = upgrades[step](plain)
+        value: T = msgspec.convert(plain, kind)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise Unreadable(f"damaged data of format {found}: {error}") from None
     return value

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic
 
 from bot.engine.cards import CardInfo, Deck
+from bot.engine.formats import Upgrades
 from bot.engine.moves import Move
 from bot.engine.state import State, V
 
@@ -44,7 +45,9 @@ class Game(ABC, Generic[V]):
     options: ClassVar[tuple[DuelOption, ...]] = ()
     view_type: type[V]
     view_format: ClassVar[int] = 1
-    """Stored views and events carry this number."""
+    """Stored views and events carry this number. Older views go through `view_type.upgrades`."""
+    event_upgrades: ClassVar[Upgrades] = {}
+    """Each gets one event. A format in which only views changed needs none."""
     catalogue: Mapping[str, CardInfo]
     """Every card of the pool, by id."""
 

@@ -3,10 +3,11 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
+
+from bot.engine import shapes
 
 Mistakes = Iterator[tuple[str, str]]
 """Each is a field's path and its problem."""
@@ -18,7 +19,7 @@ def mistakes(value: object, kind: Any, path: str = "") -> Mistakes:
     except msgspec.ValidationError as error:
         problem, _, below = str(error).partition(" - at `$")
         plain = re.sub(r" \| null", "", problem).replace("`", "'").replace("'object'", "'table'")
-        yield from list(_within(value, _members(kind), path)) or [((path + below.strip("`")).lstrip("."), plain)]
+        yield from list(_within(value, shapes.members(kind), path)) or [((path + below.strip("`")).lstrip("."), plain)]
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
@@ -26,16 +27,8 @@ def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
     return f"did you mean '{close[0]}'?" if close else otherwise
 
 
-def _members(kind: Any) -> list[Any]:
-    if get_origin(kind) is Annotated:
-        return _members(get_args(kind)[0])
-    if get_origin(kind) in (Union, UnionType):
-        return [member for part in get_args(kind) for member in _members(part)]
-    return [kind]
-
-
 def _within(value: object, members: list[Any], path: str) -> Mistakes:
-    structs = [member for member in members if isinstance(member, type) and issubclass(member, msgspec.Struct)]
+    structs = shapes.structs_among(members)
     words = [word for member in members if get_origin(member) is Literal for word in get_args(member)]
     if isinstance(value, dict) and structs:
         yield from _in_table(value, structs, f"{path}." if path else "")

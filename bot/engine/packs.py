@@ -4,8 +4,11 @@ import codecs
 import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
+
+from bot.engine.formats import Upgrades
 
 RULES_FILE = "rules.toml"
 DECKS_FOLDER = "decks/"
@@ -26,6 +29,8 @@ class Pack(msgspec.Struct, frozen=True):
     files: dict[str, str]
     """Text by relative path: `rules.toml`, card files (`*.toml`) and starter decks (`decks/*.txt`)."""
 
+    upgrades: ClassVar[Upgrades] = {}
+
     def digest(self) -> str:
         return hashlib.sha256(msgspec.json.encode(self, order="sorted")).hexdigest()
 
@@ -38,6 +43,22 @@ class Pack(msgspec.Struct, frozen=True):
 
     def deck_files(self) -> Iterator[tuple[str, str]]:
         return ((name, text) for name, text in self.files.items() if name.removeprefix(OWN).startswith(DECKS_FOLDER))
+
+
+class StoredPack(Pack, frozen=True):
+    """A pack that duels were started with. It passed the checks of its day, and later ones do not judge it."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pack) and (self.game, self.files) == (other.game, other.files)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+def refuse(pack: Pack, faults: Iterable[str]) -> None:
+    """Raises `PackError` if there are faults. Pass a generator: for a stored pack it is never run."""
+    if not isinstance(pack, StoredPack) and (found := list(faults)):
+        raise PackError(found)
 
 
 def read_pack(game: str, folder: Path) -> Pack:

@@ -34,6 +34,7 @@ class TableState(State[V], Generic[V, T]):
     table_type: ClassVar[Callable[..., Any]]
     snapshot_type: ClassVar[type[msgspec.Struct]]
     snapshot_format: ClassVar[int]
+    """Older snapshots go through `snapshot_type.upgrades`."""
 
     def __init__(self, table: T) -> None:
         super().__init__()

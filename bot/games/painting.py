@@ -1,18 +1,20 @@
 """What the painters of all games share."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
 
 from PIL.Image import Image
 
 from bot.engine.cards import Deck
-from bot.engine.state import SURRENDER, Result, V
+from bot.engine.state import SEATS, SURRENDER, Result, V
 from bot.games.presenting import Held, Names, Painter
-from bot.render.banners import Standing, name_plate, turn_plaque
+from bot.render.banners import Standing, name_plate, result_banner, turn_plaque
 from bot.render.colours import Colour
 from bot.render.decks import deck_picture
 from bot.render.faces import CardFace, full_card
 from bot.render.hands import HandCard, hand_picture
-from bot.render.sheet import Sheet
+from bot.render.sheet import Box, Sheet
 
 HEADER_HEIGHT = 56
 _PLAQUE_WIDTH = 360
@@ -23,6 +25,7 @@ class FacePainter(Painter[V]):
 
     def __init__(self, faces: Mapping[str, CardFace]) -> None:
         self.faces = faces
+        self.looks = {card: face.look for card, face in faces.items()}
 
     def hand(self, held: Sequence[Held]) -> Image:
         return hand_picture([HandCard(self.faces[card.card], card.where, bool(card.why_not)) for card in held])
@@ -32,6 +35,36 @@ class FacePainter(Painter[V]):
 
     def deck(self, title: str, detail: str, cards: Deck) -> Image:
         return deck_picture(title, detail, [(self.faces[card], copies) for card, copies in cards.items()])
+
+
+class Turn(Protocol):
+    """What a board's frame needs of a view."""
+
+    @property
+    def deciders(self) -> tuple[int, ...]: ...
+
+    @property
+    def result(self) -> Result | None: ...
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The header and the result banner, which are alike on every board."""
+
+    tints: Sequence[Colour]
+    foot: Box
+    endings: Mapping[str, str]
+    """The words for the game's own endings."""
+
+    def put_header(
+        self, sheet: Sheet, view: Turn, names: Names, turn_player: int | None, answering: bool, words: tuple[str, str]
+    ) -> None:
+        """`words` are the turn and its detail. The rest is as for `standing`."""
+        standings = [standing(seat, view.deciders, turn_player, answering, view.result) for seat in SEATS]
+        put_header(sheet, names, standings, self.tints, *words)
+
+    def put_result(self, sheet: Sheet, result: Result, names: Names) -> None:
+        sheet.put(result_banner(*verdict(result, names, self.endings), self.foot.size), 0, self.foot.y)
 
 
 def standing(

@@ -16,7 +16,7 @@ KEYS = ("evn", "faith", "orbs")
 
 
 def open_edition(pack: Pack, packs: Path | None = None) -> Edition:
-    """Raises `PackError` with every mistake in the pack. `packs` is the operator's folder, for its art."""
+    """Raises `PackError` with every mistake, unless it is a `StoredPack`. `packs` is the operator's folder, for art."""
     art = (*own_art(pack.game, packs), data_root() / "images" / pack.game)
     game, narrator, painter = importlib.import_module(f"bot.games.{pack.game}").open_pack(pack, art)
     return Edition(pack, pack.digest(), game, narrator, painter, load_starters(pack, game))

@@ -1,29 +1,15 @@
-"""Small pieces of wording that the games, the chat and the terminal share."""
+"""Wording about cards and decks that the games share. The names from `bot.text` were released here."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from bot.engine.cards import CardInfo
+from bot.text import capitalised as capitalised
+from bot.text import clip as clip
+from bot.text import counted as counted
+from bot.text import listing as listing
 
 Catalogue = Mapping[str, CardInfo]
-
-
-def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
-
-
-def counted(number: int | str, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the rest alone."""
-    return text[:1].upper() + text[1:]
-
-
-def listing(items: Sequence[str], joiner: str = "and") -> str:
-    """ "A", "A and B", "A, B and C"."""
-    return f" {joiner} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def listed(catalogue: Catalogue, cards: Iterable[str | int]) -> str:

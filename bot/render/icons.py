@@ -19,8 +19,8 @@ def has_icon(name: str) -> bool:
 
 @masks
 def icon_mask(name: str, size: int) -> Image.Image:
-    """The icon as a mask that just fits a square of `size`."""
-    glyph = _glyphs()[name]
+    """The icon as a mask that just fits a square of `size`. A stored card's icon may have left the font."""
+    glyph = _glyphs().get(name) or _glyphs()["help"]
     em = min(_MASTER_SIZE, 64 * (size // 32 + 1))
     sheet = Image.new("L", (em * 2, em * 2))
     with FREETYPE:

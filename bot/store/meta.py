@@ -3,7 +3,7 @@
 import zlib
 
 from bot.engine import formats
-from bot.engine.packs import Pack
+from bot.engine.packs import Pack, StoredPack
 from bot.store.database import Connection
 
 DUEL_TIME = "duel time"
@@ -32,7 +32,7 @@ def keep_pack(db: Connection, digest: str, cards: Pack) -> None:
 
 def pack(db: Connection, digest: str) -> Pack:
     (body,) = db.execute("SELECT body FROM packs WHERE digest = ?", (digest,)).fetchone()
-    cards: Pack = formats.decode(zlib.decompress(body), Pack, PACK_FORMAT)
+    cards: Pack = formats.decode(zlib.decompress(body), StoredPack, PACK_FORMAT)
     return cards
 
 

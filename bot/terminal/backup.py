@@ -11,13 +11,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from bot.duels import clocks
-from bot.games.words import counted
 from bot.settings import environment
 from bot.store import backups, restoring
 from bot.store.database import StoreError
 from bot.store.records import Progress, Terms
 from bot.terminal.common import AddCommand, Refusal
 from bot.terminal.hosting import setting, size_in_words
+from bot.text import counted
 
 
 def register(add: AddCommand) -> None:

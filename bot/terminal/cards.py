@@ -13,7 +13,6 @@ from bot.engine.names import fold
 from bot.games import registry
 from bot.games.checking import faults_of, own_cards
 from bot.games.edition import Edition
-from bot.games.words import counted
 from bot.render.gallery import gallery
 from bot.terminal.common import (
     AddCommand,
@@ -25,6 +24,7 @@ from bot.terminal.common import (
     save,
     show,
 )
+from bot.text import counted
 
 
 def register(add: AddCommand) -> None:

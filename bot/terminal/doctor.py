@@ -3,9 +3,9 @@
 import argparse
 from collections import Counter
 
-from bot.games.words import counted
 from bot.terminal.checks.findings import Findings, Level
 from bot.terminal.common import AddCommand, add_packs_option
+from bot.text import counted
 
 SHORTEST_SECRET = 8
 """Anything shorter is no token, and hiding it would garble ordinary words."""

@@ -12,7 +12,7 @@ from bot.ai.simulation import rotation
 from bot.engine.chance import seed_from
 from bot.games import registry
 
-DUELS = 18
+DUELS = 24
 LONGEST_DUEL = 20_000
 
 every_game = pytest.mark.parametrize("key", registry.KEYS)

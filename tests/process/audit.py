@@ -46,7 +46,8 @@ class Audit:
 
     def history(self, duel_id):
         with self.database() as db:
-            return [Entry.decode(body) for body in duels.history(db, duel_id)]
+            game = self._edition(db, duels.get(db, duel_id)).game
+            return [Entry.decode(body, game) for body in duels.history(db, duel_id)]
 
     def position(self, duel_id):
         """The record and the state of a running duel."""
@@ -114,9 +115,9 @@ class Audit:
         before, earlier = self._seen.get(record.id, ([], b""))
         assert len(bodies) == record.length and bodies[: len(before)] == before, f"duel {record.id} lost a move"
         self._seen[record.id] = bodies, snapshot
-        entries = [Entry.decode(body) for body in bodies]
-        new = entries[len(before) :]
         edition = self._edition(db, record)
+        entries = [Entry.decode(body, edition.game) for body in bodies]
+        new = entries[len(before) :]
         if earlier and new:
             _replay(edition.game, earlier, new, snapshot)
         for number, seat in enumerate(record.seats):

@@ -1,6 +1,7 @@
 """A simulated server on disk: the bot's database, and the people, channels and messages that Discord would keep."""
 
 import contextlib
+import functools
 import json
 import lzma
 import sqlite3
@@ -11,12 +12,16 @@ from unittest import mock
 
 import discord
 
+from bot.games import registry
+from bot.store import duels, meta
+from bot.store.database import connect
 from tests.chat.people import Player
 from tests.chat.world import open_world
 
 FIXTURES = Path(__file__).with_name("fixtures")
 PACKS = FIXTURES / "packs"
 SERVERS = sorted(path.name.removesuffix(".json.xz") for path in FIXTURES.glob("*.json.xz"))
+DATABASES = sorted(path.name.removesuffix(".db.xz") for path in FIXTURES.glob("*.db.xz"))
 _KEPT_OF_A_MESSAGE = ("content", "flags", "embeds", "components", "attachments", "interaction_metadata")
 
 
@@ -59,6 +64,18 @@ def read(name):
 def unpack_database(name, path):
     path.write_bytes(lzma.decompress((FIXTURES / f"{name}.db.xz").read_bytes()))
     return path
+
+
+@functools.cache
+def stored_duels(name):
+    """(edition, history entries as stored) for each duel."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        contextlib.closing(connect(unpack_database(name, Path(folder, "saved.db")))) as db,
+    ):
+        rows = db.execute("SELECT id, pack FROM duels").fetchall()
+        editions = {pack: registry.open_edition(meta.pack(db, pack)) for pack in {pack for _, pack in rows}}
+        return [(editions[pack], duels.history(db, duel_id)) for duel_id, pack in rows]
 
 
 @contextlib.asynccontextmanager

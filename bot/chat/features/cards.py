@@ -12,11 +12,11 @@ from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, wants_te
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, Option, Private, Select, custom_id, page_buttons
 from bot.chat.router import Click, Routes
-from bot.chat.text import clip, escape
+from bot.chat.text import escape
 from bot.duels import card_search
 from bot.duels.refusals import Refusal
 from bot.engine.cards import CardInfo
-from bot.games.words import counted, listing
+from bot.text import clip, counted, listing
 
 routes = Routes()
 

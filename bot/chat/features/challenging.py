@@ -13,16 +13,16 @@ from bot.chat.features.common import GAME_CHOICES, PACE_CHOICES, Commands, perso
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import Public
 from bot.chat.router import Click, Routes
-from bot.chat.text import clip, escape
+from bot.chat.text import escape
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
 from bot.games import registry
-from bot.games.words import listing
 from bot.store import duels, preferences
 from bot.store.database import NotSaved
 from bot.store.duels import ChannelBusy
 from bot.store.preferences import ServerSettings
 from bot.store.records import CHANNEL, Challenge, Place, Post, Terms
+from bot.text import clip, listing
 
 routes = Routes()
 

@@ -10,7 +10,6 @@ from bot.chat import answers, telling
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import MENU_OPTIONS, Option, Private, Select, custom_id
 from bot.chat.router import Click
-from bot.chat.text import clip
 from bot.duels import clocks
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
@@ -19,6 +18,7 @@ from bot.games import registry
 from bot.games.edition import Edition
 from bot.store import duels, preferences
 from bot.store.records import DuelRecord, Person
+from bot.text import clip
 
 GAME_CHOICES = [app_commands.Choice(name=registry.bundled(key).game.title, value=key) for key in registry.KEYS]
 PACE_CHOICES = [app_commands.Choice(name=f"{key}: {pace.about}", value=key) for key, pace in clocks.PACES.items()]

@@ -11,11 +11,11 @@ from bot.chat.messages import Button, Private, custom_id
 from bot.chat.router import Click, Routes
 from bot.duels.refusals import Refusal, Stale
 from bot.games import registry
-from bot.games.words import listing
 from bot.store import duels, preferences
 from bot.store.database import Connection
 from bot.store.preferences import ServerSettings
 from bot.store.records import Reason
+from bot.text import listing
 
 routes = Routes()
 

@@ -14,15 +14,15 @@ from bot.chat.features.common import GAME_CHOICES, Commands, person_of, seated
 from bot.chat.hall import hall_of
 from bot.chat.messages import MENU_OPTIONS
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.text import clip, escape, plain
+from bot.chat.text import escape, plain
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
 from bot.engine import names
 from bot.engine.moves import Move, members
 from bot.games import registry
-from bot.games.words import listing
 from bot.store import preferences
 from bot.store.records import NamedDeck, Reason, Terms
+from bot.text import clip, listing
 
 routes = Routes()
 

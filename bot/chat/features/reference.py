@@ -12,14 +12,14 @@ from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, wants_te
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, ROWS, Button, Option, Private, Public, Select, custom_id, page_buttons
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.text import clip, escape
+from bot.chat.text import escape
 from bot.duels.refusals import Refusal
 from bot.engine import names
 from bot.engine.cards import CardInfo
 from bot.games.edition import Edition
 from bot.games.presenting import Topic
-from bot.games.words import listing
 from bot.store import duels
+from bot.text import clip, listing
 
 routes = Routes()
 

@@ -11,4 +11,4 @@ from bot.games.evn.wording.narrator import EvnNarrator
 
 def open_pack(pack: Pack, art: Sequence[Path]) -> tuple[Evn, EvnNarrator, EvnPainter]:
     game = Evn(pack)
-    return game, EvnNarrator(game.catalogue, game.pool.rules), EvnPainter(game.catalogue, game.stats, art)
+    return game, EvnNarrator(game.catalogue, game.pool), EvnPainter(game.catalogue, game.stats, art, game.keywords)

@@ -1,18 +1,24 @@
 """EvN with one pack of cards."""
 
-from bot.engine.cards import Deck, PackError, load_cards, load_rules
+from collections.abc import Iterator
+from typing import ClassVar
+
+from bot.engine.cards import Deck, load_cards, load_rules
+from bot.engine.formats import Upgrades
 from bot.engine.game import Game, Options
 from bot.engine.moves import Move
-from bot.engine.packs import Pack
+from bot.engine.packs import Pack, refuse
 from bot.engine.state import State
 from bot.games.evn import evaluation
 from bot.games.evn.cards.checks import check_card
+from bot.games.evn.cards.keywords import keywords_of
 from bot.games.evn.cards.kinds import AnyCard, Standing
 from bot.games.evn.cards.text import card_info
 from bot.games.evn.duel import Duel
 from bot.games.evn.rules.pool import Pool
 from bot.games.evn.rules.tree import Rules
 from bot.games.evn.rules.turns import new_table
+from bot.games.evn.upgrades import event_from_1
 from bot.games.evn.view import Stats, View
 from bot.games.words import copies_faults, size_faults
 
@@ -21,16 +27,22 @@ class Evn(Game[View]):
     key = "evn"
     title = "EvN"
     view_type = View
+    view_format = 2
+    event_upgrades: ClassVar[Upgrades] = {1: event_from_1}
 
     def __init__(self, pack: Pack) -> None:
         cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
         self.pool = Pool(load_rules(pack, Rules), cards)
-        if not self.pool.leaders:
-            raise PackError([f'{pack.game}: there is no Leader; add a card with type = "leader"'])
+        refuse(pack, self._pack_faults(pack))
         self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
+        self.keywords = {card_id: keywords_of(card) for card_id, card in cards.items()}
         self.stats: dict[str, Stats] = {
             card_id: (card.atk, card.defense, card.hp) for card_id, card in cards.items() if isinstance(card, Standing)
         }
+
+    def _pack_faults(self, pack: Pack) -> Iterator[str]:
+        if not self.pool.leaders:
+            yield f'{pack.game}: there is no Leader; add a card with type = "leader"'
 
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:
         rules = self.pool.rules

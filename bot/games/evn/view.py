@@ -1,18 +1,28 @@
 """What a player or a spectator knows of an EvN duel. Anything not listed here cannot be shown."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 import msgspec
 
 from bot.engine.events import Seen
+from bot.engine.formats import Upgrades
 from bot.engine.moves import Move
 from bot.engine.state import Result
+from bot.games.evn.upgrades import view_from_1
+from bot.games.traits import Trait
 
 Phase = Literal["leaders", "recruits", "redraw", "preparation", "combat", "emplacement"]
 LinkKind = Literal["attack", "event", "ambush", "activated", "triggered", "reinforcement"]
 ActionKind = Literal["recruit", "attack", "cast", "invoke", "equip", "set", "spring", "activate"]
 Stats = tuple[int, int, int]
 """ATK, DEF and HP."""
+Until = Literal["turn-ends", "it-leaves"] | int
+"""A number is the later turn through which an effect lasts."""
+WhyNot = Literal[
+    "", "cue", "condition", "hp", "target", "answering", "set-up", "phase", "recruited",
+    "soul-slot", "realm-slot", "caster", "taken", "carrier", "unmanned",
+]  # fmt: skip
+"""What stands in the way of a hidden card. Empty for nothing."""
 
 
 class _Part(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -24,6 +34,11 @@ class Spot(_Part, frozen=True, kw_only=True):
 
     seat: int
     slot: str
+
+
+class LastingView(_Part, frozen=True, kw_only=True):
+    gives: tuple[Trait, ...]
+    until: Until
 
 
 class FighterView(_Part, frozen=True, kw_only=True):
@@ -39,16 +54,17 @@ class FighterView(_Part, frozen=True, kw_only=True):
     line: int = 0
     """1 in the Front Line. 0 for a Realm or a captured Soul."""
     armament: str | None = None
-    keywords: tuple[str, ...] = ()
-    """The keywords that it has now, with their values: "Taunt 0-1", "Defiance 10"."""
+    keywords: tuple[Trait, ...] = ()
+    """Those that it has now."""
     frozen: bool = False
     """The Soul itself, or through its slot."""
     barred: bool = False
     """An effect forbids it to attack."""
     attacks_left: int = 0
     """How often it could still attack in this turn. 0 outside its controller's turn."""
-    notes: tuple[str, ...] = ()
-    """Lasting effects in a few words each: "+10 ATK this turn"."""
+    lasting: tuple[LastingView, ...] = ()
+    frost: tuple[Until, ...] = ()
+    """The end of each effect that makes its slot Frozen."""
 
 
 class SlotView(_Part, frozen=True, kw_only=True):
@@ -111,7 +127,7 @@ class HiddenCard(_Part, frozen=True, kw_only=True):
     card: str
     slot: str | None = None
     """Where a face-down Ambush lies. None in the hand."""
-    why_not: str = ""
+    why_not: WhyNot = ""
 
 
 class Preview(_Part, frozen=True, kw_only=True):
@@ -161,3 +177,5 @@ class View(_Part, frozen=True, kw_only=True):
     result: Result | None = None
     secrets: Secrets | None = None
     """None for spectators."""
+
+    upgrades: ClassVar[Upgrades] = {1: view_from_1}

@@ -1,11 +1,11 @@
 """Building a view from the table, field by field, so that nothing hidden gets in by accident."""
 
 from bot.games.evn.cards import traits as marks
-from bot.games.evn.cards.traits import Traits, in_brief, keyword_names
+from bot.games.evn.cards.traits import Traits, keywords_in, one_by_one
 from bot.games.evn.previews import previews
 from bot.games.evn.rules import table as t
 from bot.games.evn.rules.battle import attackers
-from bot.games.evn.rules.changes import duration_words
+from bot.games.evn.rules.changes import until
 from bot.games.evn.rules.field import cards_on, frozen, open_slots, traits_of
 from bot.games.evn.rules.options import PASS, obstacle, room_for
 from bot.games.evn.rules.pool import Facts
@@ -15,6 +15,7 @@ from bot.games.evn.rules.tree import SLOTS_IN
 from bot.games.evn.view import (
     FighterView,
     HiddenCard,
+    LastingView,
     LastMove,
     LinkView,
     Question,
@@ -23,7 +24,11 @@ from bot.games.evn.view import (
     SlotView,
     Spot,
     View,
+    WhyNot,
 )
+from bot.games.traits import Trait
+
+_BERSERK, _MORAL = Trait("berserk"), Trait("moral")
 
 
 def view_of(table: Table, seat: int | None) -> View:
@@ -101,8 +106,7 @@ def _fighter(table: Table, side: Side, slot: int, able: int) -> FighterView:
         return FighterView(card=fighter.card, stats=(*printed[:2], 0), max_hp=card.hp, printed=printed, down=True)
     now = traits_of(table, side, slot)
     twice = now.marks & marks.DUAL_WIELDING and not side.attacked >> slot & 1
-    notes = [in_brief(effect.gives) + duration_words(table, effect.last_turn) for effect in fighter.lasting]
-    notes += [f"slot Frozen{duration_words(table, last)}" for frosty, last in side.frost if frosty == slot]
+    lasting = [LastingView(gives=one_by_one(it.gives), until=until(table, it.last_turn)) for it in fighter.lasting]
     return FighterView(
         card=fighter.card,
         stats=(max(now.atk, 0), max(now.defense, 0), max(now.hp - fighter.damage, 0)),
@@ -114,13 +118,14 @@ def _fighter(table: Table, side: Side, slot: int, able: int) -> FighterView:
         frozen=bool(frozen(side) >> slot & 1),
         barred=bool(now.marks & marks.BARRED),
         attacks_left=(2 if twice else 1) if able >> slot & 1 else 0,
-        notes=tuple(notes),
+        lasting=tuple(lasting),
+        frost=tuple([until(table, last) for frosty, last in side.frost if frosty == slot]),
     )
 
 
-def _keywords(table: Table, fighter: t.Fighter, now: Traits) -> tuple[str, ...]:
+def _keywords(table: Table, fighter: t.Fighter, now: Traits) -> tuple[Trait, ...]:
     moral = any(getattr(table.pool.cards[card].card, "moral", None) for card in cards_on(fighter))
-    return tuple(keyword_names(now) + ["Berserk"] * bool(now.marks & marks.BERSERK) + ["Moral"] * moral)
+    return tuple(keywords_in(now) + [_BERSERK] * bool(now.marks & marks.BERSERK) + [_MORAL] * moral)
 
 
 def _secrets(table: Table, side: Side) -> Secrets:
@@ -159,34 +164,29 @@ def _question(table: Table, side: Side, kind: str) -> Question:
     return Question(kind=kind)
 
 
-def _why_not_played(table: Table, side: Side, facts: Facts, asked: str) -> str:
+def _why_not_played(table: Table, side: Side, facts: Facts, asked: str) -> WhyNot:
     if asked == "answer":
-        return "nothing answers from the hand"
+        return "answering"
     if asked == "set-up" and facts.kind != "soul":
-        return "only Souls are played in set-up"
+        return "set-up"
     if asked not in ("turn", "set-up"):
         return ""
     if asked == "turn" and table.phase != "preparation" and facts.kind != "ambush":
-        return "Preparation is over"
-    rank = f"rank {facts.rank}+"
+        return "phase"
     if facts.kind == "soul":
-        if open_slots(table, side) & facts.fits:
-            return "you have recruited this turn"
-        return f"no open slot of {rank}" if facts.rank else "no open slot"
+        return "recruited" if open_slots(table, side) & facts.fits else "soul-slot"
     if facts.kind == "realm":
-        return f"no free realm slot of {rank}"
+        return "realm-slot"
     if facts.kind == "event":
         if slots := room_for(table, side)["event"] & facts.fits:
             return obstacle(table, side, SLOTS_IN[slots][0], facts)
-        return f"no Front Line Soul on a proactive slot of {rank}"
-    if side.souls & side.proactive & facts.fits:
-        return f"every Soul that could take it has an {facts.kind.title()}"
-    return f"no Soul on a proactive slot of {rank}"
+        return "caster"
+    return "taken" if side.souls & side.proactive & facts.fits else "carrier"
 
 
-def _why_not_sprung(table: Table, side: Side, slot: int, asked: str) -> str:
+def _why_not_sprung(table: Table, side: Side, slot: int, asked: str) -> WhyNot:
     if asked not in ("turn", "answer"):
         return ""
     if not table.pool.tree.lines[side.souls].front >> slot & 1:
-        return "no Front Line Soul stands on its slot"
+        return "unmanned"
     return obstacle(table, side, slot, table.pool.cards[side.ambushes[slot]])

@@ -1,9 +1,9 @@
 """Faith Battle with one pack of cards."""
 
-from bot.engine.cards import Deck, PackError, card_place, load_cards, load_rules
+from bot.engine.cards import Deck, card_place, load_cards, load_rules
 from bot.engine.game import DuelOption, Game, Options
 from bot.engine.moves import Move
-from bot.engine.packs import Pack
+from bot.engine.packs import Pack, refuse
 from bot.engine.state import State
 from bot.games.faith import evaluation
 from bot.games.faith.cards.checks import check_card, check_references
@@ -24,15 +24,12 @@ class FaithBattle(Game[View]):
     title = "Faith Battle"
     options = (ROUND_LIMIT,)
     view_type = View
+    view_format = 2
 
     def __init__(self, pack: Pack) -> None:
         cards = load_cards(pack, FaithCard, check_card)
-        if faults := [
-            f"{card_place(pack, card.id)}: field '{field}': {why}"
-            for card in cards.values()
-            for field, why in check_references(card, cards)
-        ]:
-            raise PackError(faults)
+        faults = ((card.id, *fault) for card in cards.values() for fault in check_references(card, cards))
+        refuse(pack, (f"{card_place(pack, card)}: field '{field}': {why}" for card, field, why in faults))
         self.pool = Pool(load_rules(pack, Rules), cards)
         self.catalogue = {card.id: card_info(card, cards) for card in cards.values()}
         armor = {piece for card in cards.values() if card.wins_with for piece in (card.id, *card.wins_with)}

@@ -4,16 +4,22 @@ Every card on the field has a tag: A for seat 0 or B for seat 1, and a number th
 The board, the menus and the log all name cards by it.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 import msgspec
 
+from bot.engine.formats import Upgrades
 from bot.engine.state import Result
+from bot.games.faith.upgrades import view_from_1
 
 Phase = Literal["mulligan", "start", "main", "attack", "block", "blocked", "end"]
 """Combat is "attack" once attackers are declared, "block" while blockers are chosen, and "blocked" once they are."""
 Stats = tuple[int, int]
 """Strength and Resistance."""
+Note = Literal["shelter", "guard", "passage", "truce"]
+"""A lasting effect on a player, by the verb that makes it."""
+WhyNot = Literal["", "unattacked", "no-combat", "faith", "phase", "wisdom", "basic", "bury", "target"]
+"""What stands in the way of a hidden card. Empty for nothing."""
 SEAT_LETTERS = "AB"
 
 
@@ -57,7 +63,7 @@ class PieceView(_Part, frozen=True, kw_only=True):
     """It is a Pillar of Salt, an Artifact with no abilities. `card` is the Hero that it was."""
     gear: tuple[GearView, ...] = ()
     keywords: tuple[str, ...] = ()
-    """Those that work now: "Indestructible", "Unblockable", "Miracle ward", "Sin ward"."""
+    """Those that work now: "indestructible", "unblockable", "miracle-ward", "sin-ward"."""
     may_move: bool = False
     """It may still change zone in this turn."""
 
@@ -79,8 +85,7 @@ class SideView(_Part, frozen=True, kw_only=True):
     """Cards that everybody has seen in the hand, and that must still be there."""
     top: str | None = None
     """The top card of the deck, if everybody has seen it."""
-    notes: tuple[str, ...] = ()
-    """Lasting effects on the player in two or three words each: "Takes no damage"."""
+    notes: tuple[Note, ...] = ()
 
 
 class AttackView(_Part, frozen=True, kw_only=True):
@@ -108,8 +113,8 @@ class LinkView(_Part, frozen=True, kw_only=True):
     """The card in a Sea or in the queue that it aims at."""
     id: str = ""
     """What a counter picks it by."""
-    text: str = ""
-    """What it will do."""
+    ability: int | None = None
+    """Which of its card's abilities it is. None if it only brings a card in, and in views upgraded from format 1."""
 
 
 class LastMove(_Part, frozen=True, kw_only=True):
@@ -124,7 +129,7 @@ class LastMove(_Part, frozen=True, kw_only=True):
 
 class HiddenCard(_Part, frozen=True, kw_only=True):
     card: str
-    why_not: str = ""
+    why_not: WhyNot = ""
     cost: int = 0
     """In Wisdom, after discounts."""
     wide_cost: int = 0
@@ -140,8 +145,8 @@ class Question(_Part, frozen=True, kw_only=True):
     """Mulligans left, cards to discard, or Wisdom to pay."""
     tag: str | None = None
     """The attacker to block."""
-    text: str = ""
-    """What the effect that asks will do."""
+    ability: int | None = None
+    """Which of that card's abilities asks."""
     blocks: tuple[AttackView, ...] = ()
     """The blocks chosen so far, which the attacker has not seen."""
     waiting: tuple[LinkView, ...] = ()
@@ -183,3 +188,5 @@ class View(_Part, frozen=True, kw_only=True):
     """The game's own endings are "faith", "deck", "armor" and "rounds"."""
     secrets: Secrets | None = None
     """None for spectators."""
+
+    upgrades: ClassVar[Upgrades] = {1: view_from_1}

@@ -2,7 +2,6 @@
 
 from typing import Any, cast
 
-from bot.games.faith.cards.text import KEYWORDS, ability_text
 from bot.games.faith.rules import field
 from bot.games.faith.rules import table as steps
 from bot.games.faith.rules.combat import blockable
@@ -16,15 +15,14 @@ from bot.games.faith.view import (
     GearView,
     HiddenCard,
     LinkView,
+    Note,
     PieceView,
     Question,
     Secrets,
     SideView,
     View,
+    WhyNot,
 )
-
-SHELTERED, GUARDED, PASSAGE, TRUCE = "Sheltered", "No Hero damage", "Unblockable", "Heroes unharmed"
-"""The notes that a side can have."""
 
 
 def view_of(table: Table, seat: int | None) -> View:
@@ -52,7 +50,12 @@ def view_of(table: Table, seat: int | None) -> View:
 
 
 def _side(table: Table, side: Side) -> SideView:
-    notes = {SHELTERED: side.sheltered_by, GUARDED: side.guarded, PASSAGE: side.passage, TRUCE: table.truce}
+    notes: dict[Note, object] = {
+        "shelter": side.sheltered_by,
+        "guard": side.guarded,
+        "passage": side.passage,
+        "truce": table.truce,
+    }
     return SideView(
         faith=side.faith,
         wisdom=side.wisdom,
@@ -85,17 +88,14 @@ def _piece(table: Table, side: Side, piece: Piece) -> PieceView:
         basic=piece.basic,
         salt=piece.salt,
         gear=tuple(GearView(tag=gear.tag, card=gear.card) for gear in piece.gear),
-        keywords=tuple(KEYWORDS[word] for word, works in working.items() if works and piece.tag in side.battle),
+        keywords=tuple(word for word, works in working.items() if works and piece.tag in side.battle),
         may_move=piece.hero and side.seat == table.turn_player and piece.tag not in table.rooted,
     )
 
 
-def _text(table: Table, link: Link) -> str:
-    if link.kind == "fusion":
-        return "fuse with the basic version"
-    if link.kind == "card" and not table.pool.cards[link.card].fleeting:
-        return "enter the field"
-    return ability_text(table.pool.abilities[link.card][link.ability], table.pool.cards)
+def _ability(table: Table, link: Link) -> int | None:
+    brings_in = link.kind == "fusion" or (link.kind == "card" and not table.pool.cards[link.card].fleeting)
+    return None if brings_in else link.ability
 
 
 def _link(table: Table, link: Link, name: str) -> LinkView:
@@ -109,7 +109,7 @@ def _link(table: Table, link: Link, name: str) -> LinkView:
         player=PLAYERS.index(first) if first in PLAYERS else None,
         aimed_card=(aimed_card(table, first) or None) if first.islower() else None,
         id=name,
-        text=_text(table, link),
+        ability=_ability(table, link),
     )
 
 
@@ -120,7 +120,7 @@ def _secrets(table: Table, side: Side) -> Secrets:
     def hidden(card_id: str) -> HiddenCard:
         card = table.pool.cards[card_id]
         cost, wide_cost = field.price(card, offers), field.price(card, offers, wide=True)
-        why_not = ""
+        why_not: WhyNot = ""
         if question and question.kind in ("turn", "answer"):
             main = question.kind == "turn"
             if card.basic:
@@ -165,4 +165,4 @@ def _question(table: Table, side: Side) -> Question:
             return Question(kind=kind)
     pay = table.pool.abilities[link.card][link.ability].pay
     count = step.count if isinstance(step, steps.AskArrange) else pay
-    return Question(kind=kind, card=link.card, text=_text(table, link), count=count)
+    return Question(kind=kind, card=link.card, ability=link.ability, count=count)

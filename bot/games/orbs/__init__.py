@@ -11,4 +11,4 @@ from bot.games.orbs.wording.narrator import OrbsNarrator
 
 def open_pack(pack: Pack, art: Sequence[Path]) -> tuple[Orbs, OrbsNarrator, OrbsPainter]:
     game = Orbs(pack)
-    return game, OrbsNarrator(game.catalogue, game.pool.rules), OrbsPainter(game.catalogue, game.printed, art)
+    return game, OrbsNarrator(game.catalogue, game.pool), OrbsPainter(game.catalogue, game.printed, art)

@@ -1,11 +1,12 @@
 """Orbs with one pack of cards."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from bot.engine.cards import Deck, PackError, card_place, load_cards, load_rules, rule_place
+from bot.engine.cards import Deck, card_place, load_cards, load_rules, rule_place
 from bot.engine.game import DuelOption, Game, Options
 from bot.engine.moves import Move
-from bot.engine.packs import Pack
+from bot.engine.packs import Pack, refuse
 from bot.engine.state import State
 from bot.games.orbs import evaluation
 from bot.games.orbs.cards.kinds import AnyCard, check_card
@@ -25,29 +26,28 @@ class Orbs(Game[View]):
     title = "Orbs"
     options = (FORMAT,)
     view_type = View
+    view_format = 2
 
     def __init__(self, pack: Pack) -> None:
         cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
         self.pool = Pool(load_rules(pack, Rules), cards)
         self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
         self.printed = {card_id: printed(card) for card_id, card in cards.items()}
-        if faults := self._pack_faults(pack):
-            raise PackError(faults)
+        refuse(pack, self._pack_faults(pack))
 
-    def _pack_faults(self, pack: Pack) -> list[str]:
-        game = pack.game
+    def _pack_faults(self, pack: Pack) -> Iterator[str]:
         pool, where = self.pool, rule_place(pack, "starter_deck")
-        starter = pool.rules.starter_deck
-        faults = [f"{where}: there is no card '{card}'; use a card's id" for card in starter if card not in pool.cards]
+        starter, most = pool.rules.starter_deck, pool.max_orbs
+        for card in starter:
+            if card not in pool.cards:
+                yield f"{where}: there is no card '{card}'; use a card's id"
         if len(pool.souls) != 1:
-            faults.append(f'{game}: there are {len(pool.souls)} cards with type = "soul"; keep exactly one')
+            yield f'{pack.game}: there are {len(pool.souls)} cards with type = "soul"; keep exactly one'
         elif starter.count(pool.souls[0]) != 1:
-            faults.append(f"{where}: name '{pool.souls[0]}' exactly once")
-        return faults + [
-            f"{card_place(pack, card)}: field 'cost': nobody can hold {cost} Orbs; use at most {pool.max_orbs}"
-            for card, cost in pool.costs.items()
-            if cost > pool.max_orbs
-        ]
+            yield f"{where}: name '{pool.souls[0]}' exactly once"
+        for card, cost in pool.costs.items():
+            if cost > most:
+                yield f"{card_place(pack, card)}: field 'cost': nobody can hold {cost} Orbs; use at most {most}"
 
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:
         return self._open_faults(deck) if _is_open(options) else self._starter_faults(deck)

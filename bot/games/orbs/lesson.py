@@ -10,7 +10,7 @@ from bot.games.orbs.rules.actions import put
 from bot.games.orbs.rules.grid import STEPS
 from bot.games.orbs.rules.options import CARD, END, ORB
 from bot.games.orbs.rules.table import Piece, Side, Table
-from bot.games.words import counted
+from bot.text import counted
 
 _SOUL, _FERRET, _KNIGHT, _GOLEM = "soul", "ferret", "page-knight", "golem"
 _BISHOP, _SPELL = "bishop-daneth", "skyscraper"

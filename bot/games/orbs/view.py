@@ -4,17 +4,22 @@ A square is named by file and rank, "a1" to "f7". Seat 0's home is rank 1, and s
 the ranks with file a on its left; seat 1 looks down them with file a on its right.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 import msgspec
 
+from bot.engine.formats import Upgrades
 from bot.engine.moves import Move
 from bot.engine.state import Result
+from bot.games.orbs.upgrades import view_from_1
+from bot.games.traits import Trait
 
 NEAR_THE_END = 10
 """From this many turns left, the board and the status say how soon Soul hits will decide the duel."""
 
 Phase = Literal["set-up", "draw", "act"]
+WhyNot = Literal["", "entered", "orbs", "host", "room"]
+"""What stands in the way of a card in the hand. Empty for nothing."""
 Ray = tuple[int, int, int]
 """One direction of a pattern as the card's owner sees it: (right, forward, reach).
 
@@ -39,6 +44,7 @@ class Printed(_Part, frozen=True, kw_only=True):
     """Empty for the Soul and for spells. A wide card has it from each of its squares."""
     wide: bool = False
     """It also covers the square on its left."""
+    keywords: tuple[Trait, ...] = ()
 
 
 class PieceView(_Part, frozen=True, kw_only=True):
@@ -56,8 +62,8 @@ class PieceView(_Part, frozen=True, kw_only=True):
     max_health: int
     spells: tuple[str, ...] = ()
     """At most two."""
-    keywords: tuple[str, ...] = ()
-    """Those that it has now, with their values: "Guard", "Armor 1"."""
+    keywords: tuple[Trait, ...] = ()
+    """Those that it has now."""
     pattern: tuple[Ray, ...] = ()
     """As it is now."""
     covers: tuple[str, ...] = ()
@@ -129,7 +135,7 @@ class HandCard(_Part, frozen=True, kw_only=True):
     card: str
     cost: int
     """As it is now."""
-    why_not: str = ""
+    why_not: WhyNot = ""
 
 
 class Secrets(_Part, frozen=True, kw_only=True):
@@ -167,3 +173,5 @@ class View(_Part, frozen=True, kw_only=True):
     """The game's own endings are "soul", "standstill" (long without damage) and "turn-limit"."""
     secrets: Secrets | None = None
     """None for spectators."""
+
+    upgrades: ClassVar[Upgrades] = {1: view_from_1}

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from bot.engine.events import Event
-from bot.games.orbs.cards.text import keywords_of
+from bot.games.orbs.cards.kinds import keywords_of
 from bot.games.orbs.rules import actions, combat, options
 from bot.games.orbs.rules.table import Side, Table
-from bot.games.orbs.view import HandCard, Hit, Mark, PieceView, Preview, Secrets, SideView, View
-from bot.games.words import counted
+from bot.games.orbs.view import HandCard, Hit, Mark, PieceView, Preview, Secrets, SideView, View, WhyNot
 
 
 def view_of(table: Table, seat: int | None) -> View:
@@ -102,17 +101,17 @@ def _secrets(table: Table, side: Side) -> Secrets:
     return Secrets(seat=side.seat, hand=hand, previews=tuple(_previews(table, side)) if acting else ())
 
 
-def _why_not(table: Table, side: Side, card: str) -> str:
+def _why_not(table: Table, side: Side, card: str) -> WhyNot:
     """Before the draw it says what would stand in the way after it, which helps to choose between card and Orb."""
     if not _is_to_move(table, side) or table.phase == "set-up":
         return ""
     if not table.may_enter:
-        return "one new card a turn"
-    if (short := options.cost_of(table, side, card) - side.orbs) > 0:
-        return f"needs {counted(short, 'more Orb')}"
+        return "entered"
+    if options.cost_of(table, side, card) > side.orbs:
+        return "orbs"
     if options.places(table, side, card):
         return ""
-    return "no character at home can take it" if card in table.pool.spells else "no room on your home rank"
+    return "host" if card in table.pool.spells else "room"
 
 
 def _previews(table: Table, side: Side) -> Iterator[Preview]:

@@ -7,10 +7,10 @@ from bot.engine.packs import PackError
 from bot.games import registry
 from bot.games.checking import faults_of, own_cards
 from bot.games.edition import Edition
-from bot.games.words import counted
 from bot.render.encoding import encode
 from bot.terminal.checks import settings
 from bot.terminal.checks.findings import Findings, Level
+from bot.text import counted
 
 
 def check(environ: Mapping[str, str]) -> Findings:

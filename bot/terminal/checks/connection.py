@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 from bot.app import PORTAL, WRONG_TOKEN
 from bot.chat.checkup import Account, TokenRefused, Unreachable, look_up
-from bot.games.words import counted
 from bot.terminal.checks import settings
 from bot.terminal.checks.findings import Findings, Level
+from bot.text import counted
 
 SERVERS_TO_A_SHARD = 2500
 

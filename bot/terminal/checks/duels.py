@@ -9,10 +9,10 @@ from bot.duels.editions import OLDER_KEPT
 from bot.duels.history import Entry
 from bot.games import registry
 from bot.games.edition import Edition
-from bot.games.words import counted
 from bot.store import duels, inspection, meta
 from bot.store.database import Connection
 from bot.terminal.checks.findings import Findings, Level
+from bot.text import counted
 
 MOST_NAMED = 20
 
@@ -46,7 +46,7 @@ def _loads(db: Connection, duel_id: int, edition_of: Callable[[str], Edition], i
             return False
         game = edition_of(digest).game
         game.load(snapshot)
-        entries = [Entry.decode(body) for body in duels.history(db, duel_id, max(0, length - RECENT))]
+        entries = [Entry.decode(body, game) for body in duels.history(db, duel_id, max(0, length - RECENT))]
         if entries:
             entries[-1].board(game)
     except Exception:  # damaged bytes can fail in any way

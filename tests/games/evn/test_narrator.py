@@ -7,7 +7,7 @@ import pytest
 
 from bot.ai.players import RandomPlayer
 from bot.engine.chance import seed_from
-from bot.games.evn.cards.text import KEYWORDS
+from bot.games.evn.cards.keywords import KEYWORDS
 from bot.games.evn.previews import FORESEEABLE
 from tests.games.evn.positions import (
     EDITION,
@@ -144,7 +144,7 @@ def test_a_full_board_fits_the_text_board_and_the_alt_text():
 
 
 def test_every_keyword_has_a_topic():
-    assert set(KEYWORDS) <= {topic.title for topic in NARRATOR.topics()}
+    assert set(KEYWORDS.values()) <= {topic.title for topic in NARRATOR.topics()}
 
 
 @pytest.mark.parametrize("seed", range(8))

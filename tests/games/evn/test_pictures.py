@@ -11,6 +11,7 @@ from bot.games.evn.pictures.cards import KEYWORD_ICONS
 from bot.games.evn.view import FighterView, LastMove, LinkView, SideView, SlotView, Spot, View
 from bot.games.presenting import Held
 from bot.games.registry import bundled
+from bot.games.traits import Trait
 from bot.render import cache
 from bot.render.encoding import MOST_BYTES, encode
 from bot.render.fonts import BODY
@@ -101,7 +102,7 @@ SOUL_FACTS = {
     "frozen": {"frozen": True},
     "barred": {"barred": True},
     "armament": {"armament": "axe"},
-    "keyword": {"keywords": ("Taunt 0-1",)},
+    "keyword": {"keywords": (Trait("taunt", (0, 1)),)},
 }
 
 
@@ -140,7 +141,7 @@ def test_like_things_are_told_apart(one, other):
 
 
 def test_each_keyword_has_a_badge_of_its_own():
-    views = [with_slot(0, "1A", fighter=soul(keywords=(keyword,))) for keyword in KEYWORD_ICONS]
+    views = [with_slot(0, "1A", fighter=soul(keywords=(Trait(keyword),))) for keyword in KEYWORD_ICONS]
     assert len({PAINTER.board(view, NAMES).tobytes() for view in views}) == len(KEYWORD_ICONS)
 
 
@@ -225,10 +226,10 @@ def test_pictures_are_rgb_and_of_the_agreed_sizes():
 
 
 def test_a_new_arrangement_of_known_cards_needs_no_text_drawing_or_blur(monkeypatch):
-    PAINTER.board(with_slot(0, "1A", fighter=soul(keywords=("Range",), armament="axe")), NAMES)
+    PAINTER.board(with_slot(0, "1A", fighter=soul(keywords=(Trait("range"),), armament="axe")), NAMES)
     monkeypatch.delattr(ImageFont.FreeTypeFont, "getmask2")
     monkeypatch.delattr(ImageFilter, "GaussianBlur")
-    view = with_slot(1, "1A", fighter=soul(keywords=("Range",)))
+    view = with_slot(1, "1A", fighter=soul(keywords=(Trait("range"),)))
     assert differs_in(box_of(1, "1A"), view, with_slot(1, "1A", fighter=soul(armament="axe")))
 
 

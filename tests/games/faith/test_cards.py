@@ -187,7 +187,7 @@ def test_the_ten_commandments():
 def test_samsons_strength():
     match = position(side(["samson", "eve"], hand=["samsons-strength"] * 2))
     match.play("samsons-strength", "A1").play("samsons-strength", "A2")
-    assert [(it.stats, it.keywords) for it in match.mine.battle] == [((8, 8), ("Unblockable",)), ((4, 4), ())]
+    assert [(it.stats, it.keywords) for it in match.mine.battle] == [((8, 8), ("unblockable",)), ((4, 4), ())]
 
 
 def test_fire_from_heaven():

@@ -50,7 +50,7 @@ def test_only_enter_works_in_preparation():
 
 def test_cards_in_preparation_cannot_be_targeted():
     match = position(side(hand=["fire-from-heaven"]), side(preparation=["eve+shield-of-faith"]))
-    assert match.duel.view(0).secrets.hand[0].why_not == "no target"
+    assert match.duel.view(0).secrets.hand[0].why_not == "target"
 
 
 def test_an_enter_ability_without_a_target_does_nothing():

@@ -119,7 +119,7 @@ def test_each_piece_of_equipment_shows_on_its_hero(count):
         (layout.PILES, {"hand": 4}),
         (layout.PILES, {"deck": 19}),
         (layout.PILES, {"extra": 2}),
-        (layout.NOTES, {"notes": ("Takes no damage",)}),
+        (layout.NOTES, {"notes": ("shelter",)}),
         (layout.NOTES, {"top": "fire"}),
         (layout.NOTES, {"shown": ("fire",) * 7}),
         (layout.PREPARATION, {"preparation": (PieceView(tag="A1", card="sword"),)}),

@@ -117,7 +117,7 @@ def test_no_payment_takes_the_last_faith():
 def test_a_payment_cannot_be_prevented():
     match = position(side(["eve"]), side(hand=["lamb-of-god", "betrayal"])).declare("A1")
     match.move("play:lamb-of-god", THEM).move("pass")
-    assert match.theirs.notes == ("Sheltered",)
+    assert match.theirs.notes == ("shelter",)
     assert match.play("betrayal", "A1", "0").theirs.faith == 12
 
 

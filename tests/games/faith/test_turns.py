@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine.state import Result
+from bot.games.registry import bundled
 from tests.games.faith.positions import ARMOR, EDITION, ME, game_with, new_duel, position, side
 
 DAWN = """
@@ -111,7 +112,7 @@ def test_spent_wisdom_is_readied_only_at_the_start_of_its_owners_turn():
 def test_a_card_needs_its_wisdom():
     match = position(side(hand=["david", "jacob"], wisdom=2))
     assert match.options() == ("play:jacob", "end")
-    assert [card.why_not for card in match.duel.view(0).secrets.hand] == ["needs 3 Wisdom", ""]
+    assert [card.why_not for card in bundled("faith").narrator.held(match.duel.view(0))] == ["needs 3 Wisdom", ""]
 
 
 def test_a_player_orders_their_start_of_turn_triggers_unseen_until_finished():

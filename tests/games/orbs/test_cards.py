@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine.cards import PackError
+from bot.games.traits import Trait
 from tests.games.orbs.positions import GAME, STARTER, edited, position, squares
 
 SIDEWAYS = "c5 c3 b4 d4"
@@ -215,7 +216,7 @@ def test_spyglass_lengthens_lines_but_not_leaps():
 def test_slate_mail_adds_health_and_armor_that_adds_up():
     duel = position({"b3": "bishop-daneth"}, {"c4": "iron-beetle+slate-mail"})
     duel.attack("b3", "c4")
-    assert (duel.at("c4").health, duel.at("c4").keywords) == (4 + 2 - 2, ("Armor 2",))
+    assert (duel.at("c4").health, duel.at("c4").keywords) == (4 + 2 - 2, (Trait("armor", (2,)),))
 
 
 @pytest.mark.parametrize(

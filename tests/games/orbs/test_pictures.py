@@ -12,6 +12,7 @@ from bot.games.orbs.pictures.patterns import diagram, struck_cells
 from bot.games.orbs.view import NEAR_THE_END, Mark, PieceView, Printed, SideView, View
 from bot.games.presenting import Held
 from bot.games.registry import bundled
+from bot.games.traits import Trait
 from bot.render import cache
 from bot.render.encoding import MOST_BYTES, encode
 from bot.render.icons import has_icon
@@ -94,7 +95,7 @@ def test_everything_about_a_character_shows_without_colour(seat):
         {"resting": True},
         {"attacked": True},
         {"attacked": True, "attacks_left": 1},
-        *({"keywords": (keyword,)} for keyword in KEYWORD_ICONS),
+        *({"keywords": (Trait(keyword),)} for keyword in KEYWORD_ICONS),
     ]
     assert_all_differ([board(replace(piece("knight", seat, "c3"), **change)) for change in changes], BOXES["c3"])
 
@@ -203,8 +204,8 @@ def test_a_larger_board_fits_the_same_court():
 
 
 def test_every_keyword_in_the_game_has_a_badge_of_its_own():
-    keywords = {keyword.split()[0] for card in bundled("orbs").game.catalogue.values() for keyword in card.keywords}
-    assert keywords - {"Wide"} == KEYWORD_ICONS.keys()
+    keywords = {keyword.id for card in bundled("orbs").game.printed.values() for keyword in card.keywords}
+    assert keywords == KEYWORD_ICONS.keys()
     assert len(set(filter(has_icon, KEYWORD_ICONS.values()))) == len(KEYWORD_ICONS)
 
 

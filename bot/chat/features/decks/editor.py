@@ -12,12 +12,13 @@ from bot.chat.features.decks.finding import WHICH, clicked_deck, complete_deck, 
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import GOLD, MENU_OPTIONS, RED, Button, Option, Private, Row, Select, custom_id, page_buttons
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.text import clip, escape
+from bot.chat.text import escape
 from bot.duels import card_search, decks
 from bot.duels.card_search import Facet
 from bot.duels.refusals import Refusal
 from bot.games.edition import Edition
 from bot.store.decks import SavedDeck
+from bot.text import clip
 
 routes = Routes()
 

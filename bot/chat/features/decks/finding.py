@@ -7,12 +7,13 @@ from bot.chat.features.decks.words import summary
 from bot.chat.hall import hall_of
 from bot.chat.messages import MENU_OPTIONS
 from bot.chat.router import Click
-from bot.chat.text import clip, escape, plain
+from bot.chat.text import escape, plain
 from bot.duels import decks
 from bot.duels.refusals import Refusal
 from bot.engine.names import fold
 from bot.store import decks as stored
 from bot.store.decks import SavedDeck
+from bot.text import clip
 
 group = app_commands.Group(name="deck", description="Build and keep your own decks")
 DeckName = app_commands.Range[str, 1, decks.LONGEST_NAME]

@@ -22,12 +22,13 @@ from bot.chat.features.decks.showing import deck_page
 from bot.chat.hall import Hall, hall_of
 from bot.chat.messages import MENU_OPTIONS, Button, Private, custom_id
 from bot.chat.router import Click, Routes
-from bot.chat.text import clip, escape, plain
+from bot.chat.text import escape, plain
 from bot.duels import decks
 from bot.duels.refusals import Refusal
 from bot.engine.starters import Starter
 from bot.store import decks as stored
 from bot.store.decks import SavedDeck
+from bot.text import clip
 
 routes = Routes()
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from bot.chat.text import escape, pages
 from bot.duels import decks
 from bot.games.edition import Edition
-from bot.games.words import counted
 from bot.store.decks import SavedDeck
+from bot.text import counted
 
 
 def title(deck: SavedDeck) -> str:

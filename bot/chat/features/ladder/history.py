@@ -11,10 +11,11 @@ from bot.chat.messages import GREY, Option, Private, Select, page_buttons
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.standing import difference
 from bot.chat.telling import plain_name
-from bot.chat.text import clip, escape
+from bot.chat.text import escape
 from bot.duels.refusals import Refusal
 from bot.store import ladder_pages
 from bot.store.ladder_records import Result, Stakes
+from bot.text import clip
 
 routes = Routes()
 

@@ -8,10 +8,11 @@ from bot.chat.features.common import GAME_CHOICES, person_of
 from bot.chat.features.ladder.scope import name_of, provisional, record_of, scope_of
 from bot.chat.hall import hall_of
 from bot.chat.messages import GOLD, Button, Public, custom_id
-from bot.chat.text import clip, escape
+from bot.chat.text import escape
 from bot.duels.refusals import Refusal
 from bot.store import ladder_pages
 from bot.store.ladder_pages import Profile, Score
+from bot.text import clip
 
 
 @app_commands.command(name="profile", description="See a player's rating, record, decks and rivals on this server")

@@ -1,26 +1,13 @@
 """A card's text, generated from its abilities so that the two cannot disagree."""
 
-import re
 from typing import assert_never
 
 from bot.engine.cards import CardInfo
 from bot.games.evn.cards import vocabulary as v
+from bot.games.evn.cards.keywords import KEYWORDS, keywords_of, trait_name, trait_names
 from bot.games.evn.cards.kinds import Ambush, AnyCard, Armament, EventCard, Keyworded, OneShot, Realm, Soul
-from bot.games.evn.cards.traits import bonus_names, keyword_names, traits_from
-from bot.games.words import capitalised, counted, listing
-
-KEYWORDS = (
-    "Berserk",
-    "Defiance",
-    "Dual Wielding",
-    "Frozen",
-    "Moral",
-    "Precision",
-    "Range",
-    "Reinforcement",
-    "Taunt",
-    "Unyielding",
-)
+from bot.games.evn.cards.traits import benefits_in, keywords_in, traits_from
+from bot.text import capitalised, counted, listing
 
 _WHEN = {
     "any-time": "At any time",
@@ -53,24 +40,26 @@ _NEGATED = {"opponent-casts": "Event", "opposing-effect": "effect"}
 
 
 def card_info(card: AnyCard) -> CardInfo:
-    text = "\n".join(_lines(card))
-    facts = [f"{card.attribute.title()} {card.kind.title()}", f"rank {card.rank}"]
-    if isinstance(card, Armament):
-        facts.append(f"+{card.atk}/+{card.defense}/+{card.hp}")
-    elif not isinstance(card, OneShot):
-        facts.append(f"{card.atk}/{card.defense}/{card.hp}")
     return CardInfo(
         id=card.id,
         name=card.name,
         type=card.kind,
-        text=text,
-        summary=" · ".join(facts),
+        text="\n".join(_lines(card)),
+        summary=f"{card.attribute.title()} {card.kind.title()} · {figures(card)}",
         cost=card.rank,
         icon=card.icon,
         attribute=card.attribute,
-        keywords=tuple(keyword for keyword in KEYWORDS if re.search(rf"\b{keyword}\b", text)),
+        keywords=tuple(KEYWORDS[keyword] for keyword in keywords_of(card)),
         aliases=card.aliases,
     )
+
+
+def figures(card: AnyCard) -> str:
+    """Such as "rank 1 · 25/5/50"."""
+    if isinstance(card, OneShot):
+        return f"rank {card.rank}"
+    sign = "+" if isinstance(card, Armament) else ""
+    return f"rank {card.rank} · {sign}{card.atk}/{sign}{card.defense}/{sign}{card.hp}"
 
 
 def ability_text(card: AnyCard, ability: v.Ability) -> str:
@@ -78,9 +67,8 @@ def ability_text(card: AnyCard, ability: v.Ability) -> str:
     when = ability.when if isinstance(ability, v.Activated | v.Trigger) else ""
     sentences = [f"target {_one(ability.target, me)}"] if ability.target else []
     for index, effect in enumerate(ability.effects):
-        clause = _effect(effect, me, when)
-        if isinstance(effect, v.Damage) and any(_same_blow(effect, other) for other in ability.effects[:index]):
-            clause = clause.replace(" damage", " more damage", 1)
+        again = isinstance(effect, v.Damage) and any(_same_blow(effect, other) for other in ability.effects[:index])
+        clause = _effect(effect, me, when, again)
         sentences.append(f"if {_condition(effect.condition, me)}, {clause}" if effect.condition else clause)
     if isinstance(ability, v.Activated) and ability.pay_hp:
         sentences.insert(0, f"{me} pays {ability.pay_hp} HP")
@@ -114,14 +102,16 @@ def _lines(card: AnyCard) -> list[str]:
     lines = []
     if isinstance(card, Keyworded):
         traits = traits_from(card.printed())
-        given = bonus_names(traits) if isinstance(card, Armament) else keyword_names(traits)
-        given = [f"{name} (except Souls with Taunt)" if name.startswith("Taunt") else name for name in given]
+        given = [
+            f"{trait_name(trait)} (except Souls with Taunt)" if trait.id == "taunt" else trait_name(trait)
+            for trait in (benefits_in(traits) if isinstance(card, Armament) else keywords_in(traits))
+        ]
         if given:
             lines.append(f"Its Soul gets {listing(given)}." if isinstance(card, Armament) else f"{', '.join(given)}.")
         if card.berserk:
-            lines.append(f"Berserk: {_bonus(card.berserk).removeprefix('gets ')}{_duration(card.berserk)}.")
+            lines.append(f"Berserk: {_bonus(card.berserk, verb='')}{_duration(card.berserk)}.")
         if card.moral:
-            lines.append(f"Moral: {_bonus(card.moral).removeprefix('gets ')}.")
+            lines.append(f"Moral: {_bonus(card.moral, verb='')}.")
     if isinstance(card, Soul) and card.reinforcement:
         lines.append(ability_text(card, card.reinforcement))
     lines += [_static(static, me) for static in card.statics]
@@ -136,11 +126,11 @@ def _static(static: v.Static, me: str) -> str:
     return f"{capitalised(clause)}.{'' if static.stacks else ' Copies do not stack.'}"
 
 
-def _effect(effect: v.Effect, me: str, when: str) -> str:
+def _effect(effect: v.Effect, me: str, when: str, again: bool) -> str:
     it = _object(effect.to, me) if isinstance(effect, v.OnField) else ""
     match effect:
         case v.Damage():
-            return f"deal {effect.amount} damage to {it}{_per(effect.per, me)}"
+            return f"deal {effect.amount} {'more damage' if again else 'damage'} to {it}{_per(effect.per, me)}"
         case v.Heal():
             return f"heal {it} by {effect.amount}{_per(effect.per, me)}"
         case v.Give():
@@ -148,7 +138,7 @@ def _effect(effect: v.Effect, me: str, when: str) -> str:
         case v.Freeze():
             return f"{it} is Frozen{_duration(effect)}"
         case v.FreezeSlot():
-            return f"{'its slot' if it == 'it' else f'the slot of {it}'} is Frozen{_duration(effect)}"
+            return f"{'its slot' if effect.to == 'target' else f'the slot of {it}'} is Frozen{_duration(effect)}"
         case v.Cleanse():
             return f"end all lasting effects on {it} and its slot"
         case v.Capture():
@@ -257,9 +247,9 @@ def _condition(condition: v.Condition, me: str) -> str:
     return f"there are {condition.at_least} or more {_noun(condition.of, me, plural=True)}"
 
 
-def _bonus(bonus: v.Bonus) -> str:
-    names = bonus_names(traits_from(bonus))
-    clauses = [f"gets {listing(names)}"] if names else []
+def _bonus(bonus: v.Bonus, verb: str = "gets ") -> str:
+    names = trait_names(benefits_in(traits_from(bonus)))
+    clauses = [f"{verb}{listing(names)}"] if names else []
     return listing(clauses + ["takes half damage"] * bonus.half_damage + ["cannot attack"] * bonus.cannot_attack)
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 import msgspec
 
 from bot.games.evn.cards.vocabulary import TOP_RANK, Bonus, Moment
+from bot.games.traits import Trait
 
 # Marks are plain bits rather than an enum.Flag, whose operators cost more than a whole rule check.
 DUAL_WIELDING = 1 << 0
@@ -65,23 +66,24 @@ def traits_from(bonus: Bonus, marks: int = 0) -> Traits:
     return Traits(bonus.atk, bonus.defense, bonus.hp, bonus.defiance, taunt, marks)
 
 
-def keyword_names(traits: Traits) -> list[str]:
-    """Such as "Range" and "Taunt 0-1"."""
-    names = [keyword.replace("-", " ").title() for keyword, mark in KEYWORD_MARKS.items() if traits.marks & mark]
-    shielded = [rank for rank in range(TOP_RANK + 1) if traits.taunt >> rank & 1]
-    lows = [rank for rank in shielded if rank - 1 not in shielded]
-    highs = [rank for rank in shielded if rank + 1 not in shielded]
-    names += [f"Taunt {low}-{high}" if low < high else f"Taunt {low}" for low, high in zip(lows, highs, strict=True)]
-    return [*names, f"Defiance {traits.defiance}"] if traits.defiance else names
+def keywords_in(traits: Traits) -> list[Trait]:
+    """Taunt comes once for each unbroken span of ranks, with the lowest and the highest."""
+    found = [Trait(keyword) for keyword, mark in KEYWORD_MARKS.items() if traits.marks & mark]
+    if traits.taunt:
+        shielded = [rank for rank in range(TOP_RANK + 1) if traits.taunt >> rank & 1]
+        lows = [rank for rank in shielded if rank - 1 not in shielded]
+        highs = [rank for rank in shielded if rank + 1 not in shielded]
+        found += [Trait("taunt", span) for span in zip(lows, highs, strict=True)]
+    return [*found, Trait("defiance", (traits.defiance,))] if traits.defiance else found
 
 
-def bonus_names(traits: Traits) -> list[str]:
-    """Such as "+10 ATK" and "Range", without the restrictions."""
-    stats = ((traits.atk, "ATK"), (traits.defense, "DEF"), (traits.hp, "HP"))
-    return [f"{value:+} {name}" for value, name in stats if value] + keyword_names(traits)
+def benefits_in(traits: Traits) -> list[Trait]:
+    """Stats and keywords."""
+    stats = (("atk", traits.atk), ("def", traits.defense), ("hp", traits.hp))
+    return [Trait(stat, (value,)) for stat, value in stats if value] + keywords_in(traits)
 
 
-def in_brief(traits: Traits) -> str:
-    """A bonus in a few words: "+10 ATK, half damage"."""
-    rest = ((HALF_DAMAGE, "half damage"), (BARRED, "cannot attack"))
-    return ", ".join(bonus_names(traits) + [words for mark, words in rest if traits.marks & mark])
+def one_by_one(traits: Traits) -> tuple[Trait, ...]:
+    """All of a bonus, as views and events hold it."""
+    rest = (("half-damage", HALF_DAMAGE), ("cannot-attack", BARRED))
+    return (*benefits_in(traits), *(Trait(name) for name, mark in rest if traits.marks & mark))

@@ -1,6 +1,6 @@
 """EvN's cards as faces."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,14 +19,14 @@ STATS = (("ATK", "broadsword", EMBER), ("DEF", "shield", SKY), ("HP", "hearts", 
 """The label, icon and colour of each stat."""
 
 KEYWORD_ICONS = {
-    "Berserk": "muscle-up",
-    "Defiance": "spikeball",
-    "Dual Wielding": "crossed-swords",
-    "Moral": "castle-flag",
-    "Precision": "archery-target",
-    "Range": "broadhead-arrow",
-    "Taunt": "heavy-shield",
-    "Unyielding": "tower",
+    "berserk": "muscle-up",
+    "defiance": "spikeball",
+    "dual-wielding": "crossed-swords",
+    "moral": "castle-flag",
+    "precision": "archery-target",
+    "range": "broadhead-arrow",
+    "taunt": "heavy-shield",
+    "unyielding": "tower",
 }
 """Reinforcement has none, being spent once the Soul is on the field, and Frozen is shown as ice."""
 
@@ -43,13 +43,11 @@ class _KeywordBadges:
             sheet.put(badge(icon, size, IVORY), box.right - size, box.bottom - size - place * (size + 2))
 
 
-def keyword_icons(keywords: Sequence[str]) -> tuple[str, ...]:
-    """Keywords may carry their values: "Taunt 0-1"."""
-    spelled = [keyword.replace("-", " ").title() for keyword in keywords]
-    return tuple(icon for name, icon in KEYWORD_ICONS.items() if any(word.startswith(name) for word in spelled))
+def keyword_icons(keywords: Collection[str]) -> tuple[str, ...]:
+    return tuple(icon for keyword, icon in KEYWORD_ICONS.items() if keyword in keywords)
 
 
-def face_of(card: CardInfo, stats: Stats | None, art_folders: Sequence[Path]) -> CardFace:
+def face_of(card: CardInfo, stats: Stats | None, keywords: Collection[str], art_folders: Sequence[Path]) -> CardFace:
     look = look_of(card.id, card.name, card.icon, _LIGHT if card.attribute == "light" else _DARK, art_folders)
     shown: tuple[Stat, ...] = ()
     if stats is not None:
@@ -68,5 +66,5 @@ def face_of(card: CardInfo, stats: Stats | None, art_folders: Sequence[Path]) ->
         type_line,
         card.text,
         shown,
-        _KeywordBadges(keyword_icons(card.keywords)),
+        _KeywordBadges(keyword_icons(keywords)),
     )

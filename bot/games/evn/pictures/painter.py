@@ -10,22 +10,27 @@ from bot.games.evn.pictures import action, layout, pieces, sidelines
 from bot.games.evn.pictures.cards import face_of
 from bot.games.evn.pictures.slots import footprint, is_open, open_field, slot_tile
 from bot.games.evn.view import SideView, Stats, View
-from bot.games.painting import FacePainter, put_header, standing, verdict
+from bot.games.painting import FacePainter, Frame
 from bot.games.presenting import Names
-from bot.render.banners import result_banner
 from bot.render.looks import Look
 from bot.render.sheet import Box, Sheet
 
 _ENDINGS = {"capture": "Leader captured", "decked-out": "Opponent Decked Out"}
+_FRAME = Frame(layout.TINTS, layout.FOOT, _ENDINGS)
 
 
 class EvnPainter(FacePainter[View]):
     def __init__(
-        self, catalogue: Mapping[str, CardInfo], stats: Mapping[str, Stats], art_folders: Sequence[Path] = ()
+        self,
+        catalogue: Mapping[str, CardInfo],
+        stats: Mapping[str, Stats],
+        art_folders: Sequence[Path] = (),
+        keywords: Mapping[str, Sequence[str]] = {},
     ) -> None:
         """`stats` has what Souls and Realms print and Armaments add. Earlier `art_folders` win over later ones."""
-        super().__init__({key: face_of(card, stats.get(key), art_folders) for key, card in catalogue.items()})
-        self._looks = {key: face.look for key, face in self.faces.items()}
+        super().__init__(
+            {key: face_of(card, stats.get(key), keywords.get(key, ()), art_folders) for key, card in catalogue.items()}
+        )
 
     def board(self, view: View, names: Names) -> Image:
         tree = layout.tree_of(view.sides[0])
@@ -38,13 +43,12 @@ class EvnPainter(FacePainter[View]):
         for seat, side in enumerate(view.sides):
             self._sideline(sheet, tree, seat, side)
         turn_player = view.turn_player if view.turn else None
-        standings = [standing(seat, view.deciders, turn_player, bool(view.chain), view.result) for seat in (0, 1)]
-        put_header(sheet, names, standings, layout.TINTS, *sidelines.turn_words(view))
+        _FRAME.put_header(sheet, view, names, turn_player, bool(view.chain), sidelines.turn_words(view))
         action.mark_field(sheet, view, places)
         if view.result is None:
-            action.spell_out(sheet, view, self._looks)
+            action.spell_out(sheet, view, self.looks)
         else:
-            sheet.put(result_banner(*verdict(view.result, names, _ENDINGS), layout.FOOT.size), 0, layout.FOOT.y)
+            _FRAME.put_result(sheet, view.result, names)
         return sheet.image
 
     def _field(
@@ -57,7 +61,7 @@ class EvnPainter(FacePainter[View]):
             box, fighter = boxes[slot.name], slot.fighter
             look = armament = None
             if fighter is not None:
-                look, armament = self._looks[fighter.card], self._look(fighter.armament)
+                look, armament = self.looks[fighter.card], self._look(fighter.armament)
                 if fighter.line == 1:
                     front.append((box, fighter.attacks_left > 0))
             area, places[slot.name] = footprint(slot, box)
@@ -74,4 +78,4 @@ class EvnPainter(FacePainter[View]):
         sheet.put(sidelines.event_tile(tree, seat, self._look(side.event)), *layout.event_box(seat)[:2])
 
     def _look(self, card: str | None) -> Look | None:
-        return None if card is None else self._looks[card]
+        return None if card is None else self.looks[card]

@@ -137,7 +137,7 @@ def _badges(sheet: Sheet, card: Box, slot: SlotView, armament: Look | None) -> N
     if fighter is not None and not fighter.down:
         if fighter.barred:
             states.append(no_entry(size))
-        states += [badge(icon, size, IVORY) for icon in keyword_icons(fighter.keywords)]
+        states += [badge(icon, size, IVORY) for icon in keyword_icons([it.id for it in fighter.keywords])]
     elif slot.blocked:
         states.append(badge("chain", size, IVORY, BLOOD))
     if low:

@@ -3,15 +3,17 @@
 from msgspec.structs import replace
 
 from bot.engine.cards import without
-from bot.engine.events import Event
+from bot.engine.events import Event, Facts
 from bot.engine.state import Result
 from bot.games.evn.cards import vocabulary as v
-from bot.games.evn.cards.traits import HALF_DAMAGE, TIMED, WATCHES, Traits, in_brief
+from bot.games.evn.cards.traits import HALF_DAMAGE, TIMED, WATCHES, Traits, one_by_one
 from bot.games.evn.rules.field import cards_on, holds, hp_of, own_marks, ref_to
 from bot.games.evn.rules.table import FOREVER, Fighter, Lasting, Link, Ref, Side, Table
 from bot.games.evn.rules.tree import ALTAR, SLOTS_IN, Memo
+from bot.games.evn.view import Until
+from bot.games.traits import to_facts
 
-_BRIEF: Memo[Traits, str] = Memo(in_brief)
+_FACTS: Memo[Traits, Facts] = Memo(lambda gives: to_facts(one_by_one(gives)))
 _TIMED = Traits(marks=TIMED)
 
 
@@ -90,15 +92,15 @@ def last_turn(table: Table, seat: int, duration: v.Lasting | v.Berserk) -> int:
     return table.turn + 2 * (duration.turns or 1) - next_is_theirs
 
 
-def duration_words(table: Table, last: int) -> str:
-    return "" if last == FOREVER else " this turn" if last == table.turn else f" through turn {last}"
+def until(table: Table, last: int) -> Until:
+    return "it-leaves" if last == FOREVER else "turn-ends" if last == table.turn else last
 
 
 def give(table: Table, side: Side, slot: int, gives: Traits, last: int, how: str = "bonus") -> None:
     fighter = side.fighters[slot]
     lasting = Lasting(gives if last == FOREVER else gives.plus(_TIMED), last)
     alter(table, side, slot, replace(fighter, lasting=(*fighter.lasting, lasting)))
-    table.report(how, side, slot, _BRIEF[gives] + duration_words(table, last))
+    table.report(how, side, slot, until(table, last), *_FACTS[gives])
 
 
 def set_frost(side: Side, frost: tuple[tuple[int, int], ...]) -> None:

@@ -105,7 +105,7 @@ def _freeze_slot(table: Table, side: Side, slot: int, effect: v.FreezeSlot) -> N
     if slot < table.pool.tree.size:
         last = changes.last_turn(table, side.seat, effect)
         changes.set_frost(side, (*side.frost, (slot, last)))
-        table.report("frost", side, slot, changes.duration_words(table, last))
+        table.report("frost", side, slot, changes.until(table, last))
 
 
 @_verb(v.Cleanse)

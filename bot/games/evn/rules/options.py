@@ -9,6 +9,7 @@ from bot.games.evn.rules.field import has_hp, has_target, holds, open_slots, rea
 from bot.games.evn.rules.pool import Facts
 from bot.games.evn.rules.table import NOWHERE, Side, Table
 from bot.games.evn.rules.tree import SLOTS_IN
+from bot.games.evn.view import WhyNot
 
 # Card ids are lower case, so these cannot be mistaken for one. Besides them there are "attack:1B", "spring:1B",
 # "use:1B" for a Soul's or Realm's activated effect, "wield:1B" for its Armament's, and the targets "my:1B", "their:1B".
@@ -74,18 +75,18 @@ def _holds_answers(table: Table, side: Side) -> int:
     return side.trapped & table.pool.tree.lines[side.souls].front or side.marked[FAST] & side.proactive
 
 
-def obstacle(table: Table, side: Side, slot: int, facts: Facts) -> str:
+def obstacle(table: Table, side: Side, slot: int, facts: Facts) -> WhyNot:
     """Why the Soul or Realm on a slot cannot carry out a card's action now, or ""."""
     action = facts.action
     assert action is not None
     if action.when != "any-time" and answered_link(table, side, slot, action.when) == NOWHERE:
-        return "its moment has not come"
+        return "cue"
     if action.condition and not holds(table, action.condition, side, slot):
-        return "its condition is not met"
+        return "condition"
     if action.pay_hp and not has_hp(table, side, slot, action.pay_hp + v.STEP):
-        return "too little HP to pay for it"
+        return "hp"
     if action.target and not has_target(table, facts, action.target, side, slot):
-        return "it has no target"
+        return "target"
     return ""
 
 

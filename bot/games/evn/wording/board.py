@@ -3,7 +3,8 @@
 from bot.games.evn.view import LinkView, SideView, SlotView, View
 from bot.games.evn.wording.words import PHASES, fighter_facts, fighter_name
 from bot.games.presenting import Names
-from bot.games.words import Catalogue, clip, counted, listed
+from bot.games.words import Catalogue, listed
+from bot.text import clip, counted
 
 _LINES = {0: "", 1: "Front Line", 2: "Second Line"}
 _DEEDS = {

@@ -2,9 +2,10 @@
 
 from bot.engine.events import Seen
 from bot.games.evn.cards.text import cards
-from bot.games.evn.wording.words import ZONES
+from bot.games.evn.wording.words import details
 from bot.games.presenting import Names
-from bot.games.words import Catalogue, counted, listed
+from bot.games.words import Catalogue, listed
+from bot.text import counted
 
 # Events about one fighter. Its slot and card come first in the facts; {0} and {1} are the facts after them.
 _ABOUT_A_FIGHTER = {
@@ -22,6 +23,7 @@ _ABOUT_A_FIGHTER = {
     "bonus": "{theirs}: {0}.",
     "frost": "{player}'s slot {slot} is Frozen{0}.",
     "cleanse": "The lasting effects on {theirs} end.",
+    "remove": "{theirs} goes to {0}, and its slot is free.",
     "revive": "{theirs} is revived with {0} HP.",
     "move": "{theirs} moves to {0}.",
     "sweep": "The Ambush under {theirs} is swept away.",
@@ -49,7 +51,7 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
     kind, facts, player = event.kind, event.facts, names[event.seat]
     if kind in _ABOUT_CARDS:
         return _ABOUT_CARDS[kind].format(player=player, cards=listed(catalogue, facts) or "nothing")
-    if kind in _ABOUT_A_FIGHTER or kind in _LINKS or kind in ("equip", "disarm", "remove"):
+    if kind in _ABOUT_A_FIGHTER or kind in _LINKS or kind in ("equip", "disarm"):
         return _tell_of_fighter(catalogue, event, names)
     secret = f" ({listed(catalogue, event.secret)})" if event.secret else ""
     if kind == "order":
@@ -86,6 +88,4 @@ def _tell_of_fighter(catalogue: Catalogue, event: Seen, names: Names) -> str:
         return f"{player} equips {slot} {card} with {listed(catalogue, rest)}."
     if event.kind == "disarm":
         return f"{theirs} loses {listed(catalogue, rest)}."
-    if event.kind == "remove":
-        return f"{theirs} goes to {ZONES[str(rest[0])]}, and its slot is free."
-    return _ABOUT_A_FIGHTER[event.kind].format(*rest, player=player, slot=slot, card=card, theirs=theirs)
+    return _ABOUT_A_FIGHTER[event.kind].format(*details(event), player=player, slot=slot, card=card, theirs=theirs)

@@ -1,12 +1,15 @@
 """The words for each pick."""
 
 from bot.engine.moves import Choice, Move
+from bot.games.evn.cards.text import ability_text, figures
 from bot.games.evn.rules.options import END, PASS, USE
+from bot.games.evn.rules.pool import Pool
 from bot.games.evn.view import Preview, Question, SlotView, Spot, View
 from bot.games.evn.wording.outcomes import summary
 from bot.games.evn.wording.words import fighter_facts, fighter_name, slot_at
 from bot.games.presenting import Label, Menu
-from bot.games.words import Catalogue, clip, counted
+from bot.games.words import Catalogue
+from bot.text import clip, counted
 
 _PLAY = {"soul": "Recruit", "leader": "Recruit", "event": "Cast", "armament": "Equip", "realm": "Invoke"}
 _QUESTIONS = {
@@ -40,9 +43,10 @@ _PASSES = {
 class Menus:
     """For one deciding seat's view."""
 
-    def __init__(self, catalogue: Catalogue, view: View) -> None:
+    def __init__(self, catalogue: Catalogue, pool: Pool, view: View) -> None:
         assert view.secrets is not None and view.secrets.question is not None, "only a deciding seat has menus"
         self._catalogue = catalogue
+        self._cards = pool.cards
         self._view = view
         self._secrets = view.secrets
         self._question: Question = view.secrets.question
@@ -100,7 +104,7 @@ class Menus:
         verb, _, slot = option.partition(":")
         if not slot:
             card = self._catalogue[option]
-            facts = outcome or f" · {card.summary.partition(' · ')[2]}"
+            facts = outcome or f" · {figures(self._cards[option].card)}"
             if card.type == "ambush":
                 return Label(f"Set {card.name}{facts}{self._leaves('emplacement')}", card.text, "Play a card")
             return Label(f"{_PLAY[card.type]} {card.name}{facts}", card.text, "Play a card")
@@ -108,7 +112,9 @@ class Menus:
             return Label(
                 f"Attack with {self._mine(slot)}{self._leaves('combat')}", self._facts(self._seat, slot), "Attack"
             )
-        text = self._catalogue[self._card_behind(verb, slot)].text.rpartition("\n")[2]
+        acting = self._cards[self._card_behind(verb, slot)]
+        assert acting.action is not None
+        text = ability_text(acting.card, acting.action)
         deed = f"{'Spring' if verb == 'spring' else 'Activate'} {self._first_pick(option)}"
         return Label(deed + outcome, self._afterwards(preview) or text, "Use an effect")
 

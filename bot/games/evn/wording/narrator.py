@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.engine.events import Seen
 from bot.engine.moves import Choice, Move
 from bot.engine.state import Result
 from bot.games.evn.rules.options import PASS
-from bot.games.evn.rules.tree import Rules
+from bot.games.evn.rules.pool import Pool
 from bot.games.evn.view import Secrets, View
 from bot.games.evn.wording import board, log
 from bot.games.evn.wording.menus import Menus
 from bot.games.evn.wording.outcomes import summary
 from bot.games.evn.wording.topics import topics
-from bot.games.evn.wording.words import PHASES
-from bot.games.presenting import Held, Menu, Names, Narrator, Topic
-from bot.games.words import Catalogue, clip, counted
+from bot.games.evn.wording.words import PHASES, why_not_words
+from bot.games.narrating import CatalogueNarrator
+from bot.games.presenting import Held, Menu, Names
+from bot.games.words import Catalogue
+from bot.text import clip, counted
 
 _PROMPTS = {
     "leader": "Choose your Leader. Your opponent sees it once you have both chosen.",
@@ -33,16 +34,10 @@ _PROMPTS = {
 }
 
 
-class EvnNarrator(Narrator[View]):
-    def __init__(self, catalogue: Catalogue, rules: Rules) -> None:
-        self._catalogue = catalogue
-        self._topics = topics(rules)
-
-    def topics(self) -> Sequence[Topic]:
-        return self._topics
-
-    def tell(self, event: Seen, names: Names) -> str:
-        return log.tell(self._catalogue, event, names)
+class EvnNarrator(CatalogueNarrator[View]):
+    def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
+        super().__init__(catalogue, topics(pool.rules), log.tell, board)
+        self._pool = pool
 
     def ending(self, result: Result, names: Names) -> str:
         if result.winner is None:
@@ -51,15 +46,6 @@ class EvnNarrator(Narrator[View]):
         if result.ending == "decked-out":
             return f"{loser} was Decked Out for too long, so {winner} wins."
         return f"{loser}'s Leader is captured, so {winner} wins."
-
-    def status(self, view: View) -> str:
-        return board.status(view)
-
-    def alt_text(self, view: View, names: Names) -> str:
-        return board.alt_text(self._catalogue, view, names)
-
-    def describe(self, view: View, names: Names) -> str:
-        return board.describe(self._catalogue, view, names)
 
     def face_up(self, view: View) -> Sequence[str]:
         cards: list[str | None] = [link.card for link in view.chain]
@@ -71,7 +57,10 @@ class EvnNarrator(Narrator[View]):
 
     def held(self, view: View) -> Sequence[Held]:
         hidden = view.secrets.hand + view.secrets.ambushes if view.secrets else ()
-        return [Held(card.card, f"under {card.slot}" if card.slot else "", card.why_not) for card in hidden]
+        return [
+            Held(it.card, f"under {it.slot}" if it.slot else "", why_not_words(self.catalogue[it.card], it.why_not))
+            for it in hidden
+        ]
 
     def prompt(self, view: View, names: Names) -> str:
         if view.secrets is None or (question := view.secrets.question) is None:
@@ -84,24 +73,24 @@ class EvnNarrator(Narrator[View]):
             return _turn_prompt(view, view.secrets)
         if question.card is None:
             return _PROMPTS[question.kind]
-        card = self._catalogue[question.card]
+        card = self.catalogue[question.card]
         asked = _PROMPTS[question.kind].format(card=card.name, count=counted(question.count, "card"))
         return clip(f"{asked}\n{_quoted(card.text)}", 800)
 
     def _answer_prompt(self, view: View, secrets: Secrets, names: Names) -> str:
         newest, *older = reversed(view.chain)
-        lines = [f"**You may answer** {board.link_words(self._catalogue, view, newest, names)}."]
+        lines = [f"**You may answer** {board.link_words(self.catalogue, view, newest, names)}."]
         if newest.kind != "attack":
-            lines.append(clip(_quoted(self._catalogue[newest.card].text), 250))
+            lines.append(clip(_quoted(self.catalogue[newest.card].text), 250))
         passing = next(preview for preview in secrets.previews if preview.move == (PASS,))
-        lines.append(f"If nobody answers: {summary(self._catalogue, passing.then, secrets.seat)}.")
+        lines.append(f"If nobody answers: {summary(self.catalogue, passing.then, secrets.seat)}.")
         if len(secrets.previews) == 1:
             lines.append("You have no answer that fits. You are asked so that your opponent cannot tell.")
-        lines += [f"Waiting below it: {board.link_words(self._catalogue, view, link, names)}." for link in older]
+        lines += [f"Waiting below it: {board.link_words(self.catalogue, view, link, names)}." for link in older]
         return clip("\n".join(lines), 800)
 
     def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
-        return Menus(self._catalogue, view).menu(picks, choice)
+        return Menus(self.catalogue, self._pool, view).menu(picks, choice)
 
 
 def _turn_prompt(view: View, secrets: Secrets) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.engine.events import Seen
 from bot.games.evn.view import Spot
-from bot.games.evn.wording.words import ZONES
-from bot.games.words import Catalogue, counted, listed
+from bot.games.evn.wording.words import details
+from bot.games.words import Catalogue, listed
+from bot.text import counted
 
 # {0} and so on are the facts after the fighter's slot and card.
 _ON_A_FIGHTER = {
@@ -47,8 +48,7 @@ def summary(catalogue: Catalogue, outcome: Sequence[Seen], viewer: int, subject:
         if event.kind in _ON_A_FIGHTER:
             spot = Spot(seat=event.seat, slot=str(event.facts[0]))
             words = _AS_DEED.get(event.kind) if spot == subject and spot.seat != viewer else None
-            facts = [ZONES[str(event.facts[2])]] if event.kind == "remove" else event.facts[2:]
-            by_spot.setdefault(spot, []).append(words or _ON_A_FIGHTER[event.kind].format(*facts))
+            by_spot.setdefault(spot, []).append(words or _ON_A_FIGHTER[event.kind].format(*details(event)))
         else:
             others.append(_elsewhere(catalogue, event, viewer))
     parts = [", ".join(by_spot.pop(subject))] if subject else []

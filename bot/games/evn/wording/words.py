@@ -1,6 +1,12 @@
 """Small pieces that all the wording shares."""
 
-from bot.games.evn.view import FighterView, SlotView, View
+from collections.abc import Iterable, Sequence
+
+from bot.engine.cards import CardInfo
+from bot.engine.events import Seen
+from bot.games.evn.cards.keywords import trait_names
+from bot.games.evn.view import FighterView, SlotView, View, WhyNot
+from bot.games.traits import Trait, from_facts
 from bot.games.words import Catalogue
 
 PHASES = {
@@ -11,7 +17,24 @@ PHASES = {
     "combat": "Combat",
     "emplacement": "Emplacement",
 }
-ZONES = {"hand": "the hand", "elysium": "the Elysium", "exile": "Exile"}
+_ZONES = {"hand": "the hand", "elysium": "the Elysium", "exile": "Exile"}
+_WHY_NOT: dict[WhyNot, str] = {
+    "": "",
+    "cue": "its moment has not come",
+    "condition": "its condition is not met",
+    "hp": "too little HP to pay for it",
+    "target": "it has no target",
+    "answering": "nothing answers from the hand",
+    "set-up": "only Souls are played in set-up",
+    "phase": "Preparation is over",
+    "recruited": "you have recruited this turn",
+    "soul-slot": "no open slot of rank {rank}+",
+    "realm-slot": "no free realm slot of rank {rank}+",
+    "caster": "no Front Line Soul on a proactive slot of rank {rank}+",
+    "taken": "every Soul that could take it has an {type}",
+    "carrier": "no Soul on a proactive slot of rank {rank}+",
+    "unmanned": "no Front Line Soul stands on its slot",
+}
 
 
 def slot_at(view: View, seat: int, name: str) -> SlotView:
@@ -29,15 +52,34 @@ def fighter_facts(catalogue: Catalogue, fighter: FighterView) -> str:
     if fighter.down:
         return "shattered" if catalogue[fighter.card].type == "realm" else "captured"
     atk, defense, hp = fighter.stats
-    facts = [
-        f"{atk}/{defense}/{hp}" + (f" (max HP {fighter.max_hp})" if hp != fighter.max_hp else ""),
-        *fighter.keywords,
-    ]
+    given = {trait.id for effect in fighter.lasting for trait in effect.gives}
+    facts = [f"{atk}/{defense}/{hp}" + (f" (max HP {fighter.max_hp})" if hp != fighter.max_hp else "")]
+    # Frozen that an effect gave is told below, with its end.
+    facts += trait_names(trait for trait in fighter.keywords if trait.id != "frozen" or "frozen" not in given)
     if fighter.armament:
         facts.append(f"with {catalogue[fighter.armament].name}")
-    notes = list(fighter.notes)
-    if fighter.barred and not any("cannot attack" in note for note in notes):
-        notes.append("cannot attack")
-    if any(note.startswith("Frozen") for note in notes):
-        facts.remove("Frozen")
-    return ", ".join(facts + notes)
+    facts += [lasting_words(effect.gives, effect.until) for effect in fighter.lasting]
+    facts += [f"slot Frozen{lasting_words((), until)}" for until in fighter.frost]
+    if fighter.barred and "cannot-attack" not in given:
+        facts.append("cannot attack")
+    return ", ".join(facts)
+
+
+def lasting_words(gives: Iterable[Trait], until: str | int) -> str:
+    """Such as "+10 ATK, half damage this turn"."""
+    end = f" through turn {until}" if isinstance(until, int) else " this turn" if until == "turn-ends" else ""
+    return ", ".join(trait_names(gives)) + end
+
+
+def details(event: Seen) -> Sequence[str | int]:
+    """The facts of an event about one fighter, after its slot and card, as they stand in a sentence."""
+    facts = event.facts[2:]
+    if event.kind in ("bonus", "berserk", "frost"):
+        return [lasting_words(from_facts(facts[1:]), facts[0])]
+    return [_ZONES[str(facts[0])]] if event.kind == "remove" else facts
+
+
+def why_not_words(card: CardInfo, why_not: WhyNot) -> str:
+    if why_not == "soul-slot" and not card.cost:
+        return "no open slot"
+    return _WHY_NOT[why_not].format(rank=card.cost, type=card.type.title())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from bot.engine.cards import CardInfo
 from bot.games.faith.cards.vocabulary import Ability, Effect, FaithCard
-from bot.games.words import capitalised, listing
+from bot.text import capitalised, listing
 
 Cards = Mapping[str, FaithCard]
 
@@ -46,16 +46,16 @@ _TARGETS = {
 _SELECTORS = {
     "you": "you",
     "opponent": "your opponent",
-    "self": "this Hero",
+    "self": "this {hero}",
     "other-attackers": "each fellow attacker",
-    "opposing-heroes": "each Hero in the enemy Battle Zone",
-    "everything": "every card in both Battle Zones",
+    "opposing-heroes": "each {hero} in the enemy Battle Zone",
+    "everything": "every {card} in both Battle Zones",
 }
 _VERBS = {
     "damage": "deal {amount} damage to {who}",
     "gain": "{who} gain{s} {amount} Faith",
     "draw": "{who} draw{s} {amount}",
-    "ready": "ready {amount} Wisdom for {who}",
+    "ready": "ready {amount} Wisdom{for_whom}",
     "add-wisdom": "{who} get{s} {amount} more Wisdom, ready to use",
     "discard": "{who} discard{s} {amount} at random",
     "show-hand": "{who} show{s} a random card from hand, and a {type} lets you draw {amount}",
@@ -142,14 +142,16 @@ def _lines(card: FaithCard, cards: Cards) -> Iterator[str]:
 
 
 def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
-    who = _TARGETS.get(ability.targets[0], "") if effect.to == "target" else _SELECTORS[effect.to]
-    if effect.only:
-        named = _names(effect.only, cards)
-        who = named if effect.to == "target" else who.replace("Hero", named).replace("card", named)
+    only = _names(effect.only, cards)
+    if effect.to == "target":
+        who = only or _TARGETS.get(ability.targets[0], "")
+    else:
+        who = _SELECTORS[effect.to].format(hero=only or "Hero", card=only or "card")
     if effect.spare:
         who += f" but {_names(effect.spare, cards)}"
     text = _VERBS[effect.do].format(
         who=who,
+        for_whom="" if effect.to == "you" else f" for {who}",
         s="" if effect.to == "you" else "s",
         amount=effect.amount,
         stats=_signed(effect.stats),
@@ -163,7 +165,7 @@ def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
         text += f" ({effect.more.amount} with {cards[effect.more.hero].name} in your Battle Zone)"
     if effect.if_you_control:
         text = f"with {cards[effect.if_you_control].name} in a zone of yours, {text}"
-    return text.removesuffix(" for you")
+    return text
 
 
 def _keywords(card: FaithCard) -> Iterator[str]:

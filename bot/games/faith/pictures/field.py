@@ -17,10 +17,10 @@ from bot.render.sheet import Box, Sheet, Size
 Role = Literal["attacker", "blocker"]
 
 KEYWORD_BADGES: dict[str, tuple[str, Colour]] = {
-    "Indestructible": ("diamond", IVORY),
-    "Unblockable": ("feathered-wing", IVORY),
-    "Miracle ward": ("bolt-shield", GREEN),
-    "Sin ward": ("eye-shield", RED),
+    "indestructible": ("diamond", IVORY),
+    "unblockable": ("feathered-wing", IVORY),
+    "miracle-ward": ("bolt-shield", GREEN),
+    "sin-ward": ("eye-shield", RED),
 }
 ROLE_BADGES: dict[Role, tuple[str, Colour]] = {"attacker": ("broadsword", EMBER), "blocker": ("shield", SKY)}
 

@@ -11,12 +11,12 @@ from bot.games.faith.pictures.backdrop import backdrop
 from bot.games.faith.pictures.cards import SALT, face_of
 from bot.games.faith.pictures.field import Dress, card_tile
 from bot.games.faith.view import PieceView, Printed, View
-from bot.games.painting import FacePainter, put_header, standing, verdict
+from bot.games.painting import FacePainter, Frame
 from bot.games.presenting import Names
-from bot.render.banners import result_banner
 from bot.render.sheet import Box, Sheet
 
 _ENDINGS = {"faith": "No Faith left", "deck": "No card to draw", "armor": "Armor of God", "rounds": "Round limit"}
+_FRAME = Frame(layout.TINTS, layout.FOOT, _ENDINGS)
 
 
 class FaithPainter(FacePainter[View]):
@@ -28,24 +28,22 @@ class FaithPainter(FacePainter[View]):
     ) -> None:
         """Earlier `art_folders` win over later ones."""
         super().__init__({key: face_of(card, printed[key], art_folders) for key, card in catalogue.items()})
-        self._looks = {key: face.look for key, face in self.faces.items()}
         self._armor = {key for key in catalogue if printed[key].armor}
 
     def board(self, view: View, names: Names) -> Image:
         sheet = Sheet(backdrop().copy())
         turn_player = view.turn_player if view.turn else None
-        standings = [standing(seat, view.deciders, turn_player, view.answering, view.result) for seat in (0, 1)]
-        put_header(sheet, names, standings, layout.TINTS, *sidelines.turn_words(view))
+        _FRAME.put_header(sheet, view, names, turn_player, view.answering, sidelines.turn_words(view))
         sheet.put(sidelines.round_sign(view.round if view.turn else 0, view.round_limit), *layout.ROUND[:2])
         for seat, side in enumerate(view.sides):
-            sidelines.put_sideline(sheet, seat, side, self._looks)
+            sidelines.put_sideline(sheet, seat, side, self.looks)
         places = self._zones(sheet, view)
         combat.join(sheet, view, places)
         action.mark_field(sheet, view, places)
         if view.result is None:
             action.spell_out(sheet, view, names, self.faces)
         else:
-            sheet.put(result_banner(*verdict(view.result, names, _ENDINGS), layout.FOOT.size), 0, layout.FOOT.y)
+            _FRAME.put_result(sheet, view.result, names)
         return sheet.image
 
     def _zones(self, sheet: Sheet, view: View) -> dict[str, Box]:
@@ -65,4 +63,4 @@ class FaithPainter(FacePainter[View]):
         look, kind = (SALT, "Artifact") if piece.salt else (face.look, face.kind)
         gear = [gear.card for gear in piece.gear]
         armor = len(self._armor.intersection(gear)), len(self._armor)
-        return Dress(look, kind.upper(), tuple([self._looks[card] for card in gear]), armor)
+        return Dress(look, kind.upper(), tuple([self.looks[card] for card in gear]), armor)

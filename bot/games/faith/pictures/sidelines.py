@@ -8,6 +8,7 @@ from bot.games.faith.pictures import layout
 from bot.games.faith.pictures.backdrop import backdrop
 from bot.games.faith.pictures.layout import NOTES, ROUND, TINTS, for_seat
 from bot.games.faith.view import SideView, View
+from bot.games.faith.wording.words import NOTE_NAMES
 from bot.render.cache import parts, tiles
 from bot.render.colours import BLACK, BLOOD, BRONZE, GOLD, INK, IVORY, MIST, RED, SLATE, STEEL, WHITE, faded, mix
 from bot.render.fonts import NARROW, NUMERALS, TITLE
@@ -26,7 +27,7 @@ def put_sideline(sheet: Sheet, seat: int, side: SideView, looks: Mapping[str, Lo
     sheet.put(_faith_tile(seat, side.faith), *for_seat(seat, layout.FAITH)[:2])
     sheet.put(_wisdom_tile(seat, side.ready, side.wisdom), *for_seat(seat, layout.WISDOM)[:2])
     pile_counts(sheet, for_seat(seat, layout.PILES), (side.hand, side.deck, len(side.sea), side.extra))
-    notes: list[tuple[str, Look | None]] = [(note, None) for note in side.notes]
+    notes: list[tuple[str, Look | None]] = [(NOTE_NAMES[note], None) for note in side.notes]
     if side.top is not None:
         notes.append(("Top of the deck", looks[side.top]))
     notes += [("Seen in hand", looks[card]) for card in side.shown]

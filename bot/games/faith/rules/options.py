@@ -7,30 +7,31 @@ from bot.games.faith.cards.vocabulary import Discount, FaithCard
 from bot.games.faith.rules.field import carrier, discounts, heroes, price
 from bot.games.faith.rules.table import Side, Table
 from bot.games.faith.rules.targets import aim_choice, candidates
+from bot.games.faith.view import WhyNot
 
 END, PASS, ATTACK, RETREAT, ALL, OFF = "end", "pass", "attack", "retreat", "all", "off"
 _ONLY_PASS = Choice("answer", (PASS,))
 
 
-def obstacle(table: Table, side: Side, card: FaithCard, cost: int, main: bool, wide: bool = False) -> str:
+def obstacle(table: Table, side: Side, card: FaithCard, cost: int, main: bool, wide: bool = False) -> WhyNot:
     """Why a card cannot be played now at this cost, or "" if it can."""
     if card.type == "sin":
         if not table.attacks or (
             side.seat == table.turn_player and (card.when == "attacked" or not any(table.attacks.values()))
         ):
-            return "only when attacked" if card.when == "attacked" else "only when attacked or blocked"
+            return "unattacked" if card.when == "attacked" else "no-combat"
         if not sin_payments(table, side, cost):
-            return "too little Faith"
+            return "faith"
     elif not main and card.type != "miracle":
-        return "only in your Main Phase"
+        return "phase"
     elif cost > side.ready:
-        return f"needs {cost} Wisdom"
+        return "wisdom"
     if card.basic and not bases(side, card.basic):
-        return f"needs {table.pool.cards[card.basic].name} on the field"
+        return "basic"
     if card.bury and not heroes(side.battle):
-        return "no Hero to bury"
+        return "bury"
     if card.targets and not candidates(table, side.seat, card.id, card.targets[0], (), wide):
-        return "no target"
+        return "target"
     return ""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.faith.view import PieceView, SideView, View
-from bot.games.faith.wording.words import Field
+from bot.games.faith.wording.words import NOTE_NAMES, Field
 from bot.games.presenting import Names
 from bot.games.words import Catalogue, listed
 
@@ -26,28 +26,29 @@ def status(view: View) -> str:
 
 
 def alt_text(catalogue: Catalogue, view: View, names: Names) -> str:
-    return _fitting(catalogue, view, names, 1_024, 1).replace("**", "").replace("\n", ". ")
+    return ". ".join(_fitting(catalogue, view, names, 1_024, 1, bold=""))
 
 
 def describe(catalogue: Catalogue, view: View, names: Names) -> str:
-    return _fitting(catalogue, view, names, 3_500, 2)
+    return "\n".join(_fitting(catalogue, view, names, 3_500, 2, bold="**"))
 
 
-def _fitting(catalogue: Catalogue, view: View, names: Names, limit: int, detail: int) -> str:
+def _fitting(catalogue: Catalogue, view: View, names: Names, limit: int, detail: int, bold: str) -> list[str]:
     """The fullest account that fits. A crowded field gives up details first, and then names."""
     while True:
-        lines = list(_lines(Field(catalogue, view), view, names, detail))
+        lines = list(_lines(Field(catalogue, view), view, names, detail, bold))
         if sum(len(line) + 2 for line in lines) <= limit or not detail:
-            return "\n".join(lines)
+            return lines
         detail -= 1
 
 
-def _lines(field: Field, view: View, names: Names, detail: int) -> Iterator[str]:
+def _lines(field: Field, view: View, names: Names, detail: int, bold: str) -> Iterator[str]:
     yield status(view) + (f" · {names[view.turn_player]}'s turn" if view.turn and not view.result else "")
     for name, side in zip(names, view.sides, strict=True):
         yield (
-            f"**{name}**: {side.faith} Faith, {side.ready} of {side.wisdom} Wisdom ready, hand {side.hand}, "
-            f"deck {side.deck}, Extra {side.extra}, Sea {len(side.sea)}" + "".join(f", {note}" for note in side.notes)
+            f"{bold}{name}{bold}: {side.faith} Faith, {side.ready} of {side.wisdom} Wisdom ready, hand {side.hand}, "
+            f"deck {side.deck}, Extra {side.extra}, Sea {len(side.sea)}"
+            + "".join(f", {NOTE_NAMES[note]}" for note in side.notes)
         )
         for zone, pieces in (("Battle", side.battle), ("Preparation", side.preparation)):
             words = " · ".join(_piece(field, piece, detail) for piece in pieces) if detail else str(len(pieces))

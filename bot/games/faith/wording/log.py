@@ -4,7 +4,8 @@ from bot.engine.events import Facts, Seen
 from bot.games.faith.rules.targets import PLAYERS
 from bot.games.faith.wording.words import SALT
 from bot.games.presenting import Names
-from bot.games.words import Catalogue, counted, listed
+from bot.games.words import Catalogue, listed
+from bot.text import counted
 
 _LINES = {
     "turn": "**Turn {0}, round {1}: {who}**",

@@ -8,10 +8,10 @@ from bot.games.faith.rules.pool import Pool
 from bot.games.faith.rules.questions import NOTHING, PAY
 from bot.games.faith.rules.targets import PLAYERS
 from bot.games.faith.view import SEAT_LETTERS, PieceView, Question, Secrets, View
-from bot.games.faith.viewing import GUARDED, SHELTERED, TRUCE
-from bot.games.faith.wording.words import Field
+from bot.games.faith.wording.words import Field, ability_words
 from bot.games.presenting import Label, Menu
-from bot.games.words import Catalogue, clip, counted
+from bot.games.words import Catalogue
+from bot.text import clip, counted
 
 _PLAY, _MOVE, _USE = "Play a card", "Advance a Hero", "Equip, or use an ability"
 _QUESTIONS = {
@@ -107,7 +107,9 @@ class Menus:
             case "order":
                 link = next(link for link in self.question.waiting if link.id == option)
                 source = self.field.name(link.source or "")
-                return Label(f"{int(option) + 1}. {source}", clip(link.text, 100))
+                return Label(
+                    f"{int(option) + 1}. {source}", clip(ability_words(self.pool, link.card, link.ability), 100)
+                )
             case "pay":
                 return Label(f"Pay {self.question.count} Wisdom" if option == PAY else "Do not pay", button=True)
             case "search-hand" | "search-top":
@@ -174,7 +176,7 @@ class Menus:
         text = self.field.figure(tag)
         if kind == "bearer" and piece.stats and any(bonus := self.pool.cards[card].bonus):
             text += f" → {piece.stats[0] + bonus[0]}/{piece.stats[1] + bonus[1]}"
-        elif kind in ("card", "attacker") and "Indestructible" in piece.keywords:
+        elif kind in ("card", "attacker") and "indestructible" in piece.keywords:
             text += " (Indestructible)"
         return Label(text, clip(detail, 100), "" if kind in (ATTACK, RETREAT, "bearer", "base", "offering") else group)
 
@@ -192,10 +194,10 @@ class Menus:
         return Label(f"{self.field.figure(option)}: {outcome}", clip(self.field.facts(blocker), 100))
 
     def _taken(self, attackers: list[PieceView]) -> int:
-        safe = SHELTERED in self.own.notes or GUARDED in self.own.notes
+        safe = "shelter" in self.own.notes or "guard" in self.own.notes
         return 0 if safe else sum(piece.stats[0] for piece in attackers if piece.stats)
 
     def _kills(self, striker: PieceView, struck: PieceView) -> bool:
-        if not striker.stats or not struck.stats or TRUCE in self.own.notes or "Indestructible" in struck.keywords:
+        if not striker.stats or not struck.stats or "truce" in self.own.notes or "indestructible" in struck.keywords:
             return False
         return striker.stats[0] + struck.damage >= struck.stats[1]

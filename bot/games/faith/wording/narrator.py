@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.engine.events import Seen
 from bot.engine.moves import Choice, Move
 from bot.engine.state import Result
 from bot.games.faith.rules.pool import Pool
@@ -10,9 +9,11 @@ from bot.games.faith.view import AttackView, Question, Secrets, SideView, View
 from bot.games.faith.wording import board, log
 from bot.games.faith.wording.menus import Menus
 from bot.games.faith.wording.topics import topics
-from bot.games.faith.wording.words import Field
-from bot.games.presenting import Held, Menu, Names, Narrator, Topic
-from bot.games.words import Catalogue, clip, counted
+from bot.games.faith.wording.words import Field, ability_words, why_not_words
+from bot.games.narrating import CatalogueNarrator
+from bot.games.presenting import Held, Menu, Names
+from bot.games.words import Catalogue
+from bot.text import clip, counted
 
 _ENDINGS = {
     "faith": "{loser} has no Faith left, so {winner} wins.",
@@ -43,34 +44,18 @@ def _fight(field: Field, fight: AttackView) -> str:
     attacker = field.figure(fight.attacker)
     if fight.blocked:
         return f"{attacker} (blocked by {field.figure(fight.blocker)})" if fight.blocker else f"{attacker} (blocked)"
-    return attacker + (" (cannot be blocked)" if "Unblockable" in field.pieces[fight.attacker].keywords else "")
+    return attacker + (" (cannot be blocked)" if "unblockable" in field.pieces[fight.attacker].keywords else "")
 
 
-class FaithNarrator(Narrator[View]):
+class FaithNarrator(CatalogueNarrator[View]):
     def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
-        self._catalogue = catalogue
+        super().__init__(catalogue, topics(pool.rules), log.tell, board)
         self._pool = pool
-        self._topics = topics(pool.rules)
-
-    def topics(self) -> Sequence[Topic]:
-        return self._topics
-
-    def tell(self, event: Seen, names: Names) -> str:
-        return log.tell(self._catalogue, event, names)
 
     def ending(self, result: Result, names: Names) -> str:
         if result.winner is None:
             return "Both players ran out of Faith at once, so the duel is a draw."
         return _ENDINGS[result.ending].format(winner=names[result.winner], loser=names[1 - result.winner])
-
-    def status(self, view: View) -> str:
-        return board.status(view)
-
-    def alt_text(self, view: View, names: Names) -> str:
-        return board.alt_text(self._catalogue, view, names)
-
-    def describe(self, view: View, names: Names) -> str:
-        return board.describe(self._catalogue, view, names)
 
     def face_up(self, view: View) -> Sequence[str]:
         cards: list[str | None] = [link.card for link in view.queue]
@@ -81,7 +66,8 @@ class FaithNarrator(Narrator[View]):
         return [card for card in dict.fromkeys(cards) if card]
 
     def held(self, view: View) -> Sequence[Held]:
-        return [Held(card.card, "", card.why_not) for card in view.secrets.hand] if view.secrets else ()
+        hand = view.secrets.hand if view.secrets else ()
+        return [Held(held.card, "", why_not_words(self._pool, held)) for held in hand]
 
     def prompt(self, view: View, names: Names) -> str:
         if view.secrets is None or (question := view.secrets.question) is None:
@@ -104,22 +90,27 @@ class FaithNarrator(Narrator[View]):
                 return f"**Your hand is over the limit.** Discard {counted(question.count, 'card')}."
             case "order":
                 return "**Your turn starts with several triggers.** Choose the order in which they resolve."
-        return clip(f"**{self._catalogue[question.card or ''].name}**: {question.text}.", 800)
+        card = self.catalogue[question.card or ""]
+        return clip(f"**{card.name}**: {ability_words(self._pool, card.id, question.ability)}.", 800)
 
     def _private_piles(self, secrets: Secrets) -> Iterator[str]:
         if secrets.extra:
-            legends = (f"{self._catalogue[it.card].name} ({it.why_not or 'can fuse'})" for it in secrets.extra)
+            legends = (
+                f"{self.catalogue[it.card].name} ({why_not_words(self._pool, it) or 'can fuse'})"
+                for it in secrets.extra
+            )
             yield f"Extra deck: {' · '.join(legends)}."
         if secrets.top:
-            yield f"Your next draws: {' · '.join(self._catalogue[card].name for card in secrets.top)}."
+            yield f"Your next draws: {' · '.join(self.catalogue[card].name for card in secrets.top)}."
 
     def _answering(self, view: View, names: Names) -> list[str]:
-        field = Field(self._catalogue, view)
+        field = Field(self.catalogue, view)
         if view.queue:
             newest, *older = reversed(view.queue)
             # The text speaks to the link's own player, so it is quoted rather than said to the reader.
-            does = f"Unanswered, it does this for {names[newest.seat]}: “{newest.text}”."
-            card = self._catalogue[newest.card]
+            text = ability_words(self._pool, newest.card, newest.ability)
+            does = f"Unanswered, it does this for {names[newest.seat]}: “{text}”."
+            card = self.catalogue[newest.card]
             if newest.source is None and card.type in ("hero", "artifact"):
                 does = f"Unanswered, it comes into play ({card.summary}): “{' '.join(card.text.splitlines())}”"
             lines = [f"**You may answer** {field.link(newest, names)}.", does]
@@ -131,7 +122,7 @@ class FaithNarrator(Narrator[View]):
         return lines + ([f"Attacking: {fights}."] if fights else [])
 
     def _blocking(self, view: View, question: Question) -> str:
-        field = Field(self._catalogue, view)
+        field = Field(self.catalogue, view)
         lines = [f"**You are attacked** by {' · '.join(_fight(field, fight) for fight in view.attacks)}."]
         if chosen := [f"{block.blocker} blocks {block.attacker}" for block in question.blocks if block.blocked]:
             lines.append(f"So far: {', '.join(chosen)}.")
@@ -140,4 +131,4 @@ class FaithNarrator(Narrator[View]):
     def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
         if view.secrets is None or view.secrets.question is None:
             raise ValueError("a menu needs the view of a seat that has a decision to make")
-        return Menus(self._catalogue, self._pool, view, view.secrets, view.secrets.question).menu(picks, choice)
+        return Menus(self.catalogue, self._pool, view, view.secrets, view.secrets.question).menu(picks, choice)

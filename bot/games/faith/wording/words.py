@@ -1,10 +1,41 @@
 """Small pieces that all the wording shares."""
 
-from bot.games.faith.view import LinkView, PieceView, View
+from bot.games.faith.cards.text import KEYWORDS, ability_text
+from bot.games.faith.rules.pool import Pool
+from bot.games.faith.view import HiddenCard, LinkView, Note, PieceView, View, WhyNot
 from bot.games.presenting import Names
 from bot.games.words import Catalogue
 
 SALT = "Pillar of Salt"
+NOTE_NAMES: dict[Note, str] = {
+    "shelter": "Sheltered",
+    "guard": "No Hero damage",
+    "passage": "Unblockable",
+    "truce": "Heroes unharmed",
+}
+_WHY_NOT: dict[WhyNot, str] = {
+    "": "",
+    "unattacked": "only when attacked",
+    "no-combat": "only when attacked or blocked",
+    "faith": "too little Faith",
+    "phase": "only in your Main Phase",
+    "wisdom": "needs {cost} Wisdom",
+    "basic": "needs {basic} on the field",
+    "bury": "no Hero to bury",
+    "target": "no target",
+}
+
+
+def why_not_words(pool: Pool, held: HiddenCard) -> str:
+    basic = pool.cards[held.card].basic
+    return _WHY_NOT[held.why_not].format(cost=held.cost, basic=pool.cards[basic].name if basic else "")
+
+
+def ability_words(pool: Pool, card: str, ability: int | None) -> str:
+    """What a link or an asking effect will do."""
+    if ability is None:
+        return "fuse with the basic version" if pool.cards[card].basic else "enter the field"
+    return ability_text(pool.abilities[card][ability], pool.cards)
 
 
 class Field:
@@ -32,7 +63,13 @@ class Field:
 
     def facts(self, piece: PieceView) -> str:
         facts = [f"{piece.damage} damage"] if piece.damage else []
-        return ", ".join([*facts, *piece.keywords, *(f"with {self.name(gear.tag)}" for gear in piece.gear)])
+        return ", ".join(
+            [
+                *facts,
+                *(KEYWORDS[keyword] for keyword in piece.keywords),
+                *(f"with {self.name(gear.tag)}" for gear in piece.gear),
+            ]
+        )
 
     def link(self, link: LinkView, names: Names) -> str:
         name = self.catalogue[link.card].name

@@ -1,12 +1,13 @@
 """The cards and their effects, as the TOML files spell them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 import msgspec
 
 from bot.engine.cards import Card
 from bot.games.orbs.view import Ray
+from bot.games.traits import Trait
 from bot.render.icons import has_icon
 
 Amount = Annotated[int, msgspec.Meta(ge=0, le=99)]
@@ -109,6 +110,17 @@ class Spell(Card, frozen=True, kw_only=True, tag_field="type", tag="spell"):
 
 
 AnyCard = Soul | Character | Spell
+
+
+def keywords_of(effects: Iterable[Effect]) -> tuple[Trait, ...]:
+    """Each once, with the values of several added up. A keyword's id is its verb."""
+    values: dict[str, int] = {}
+    for effect in effects:
+        if isinstance(effect, Guard | Lob | Swift | Armor | Mend | Rally):
+            verb = str(effect.__struct_config__.tag)
+            value = effect.attack if isinstance(effect, Rally) else getattr(effect, "amount", 0)
+            values[verb] = values.get(verb, 0) + value
+    return tuple(Trait(verb, (value,) if value else ()) for verb, value in values.items())
 
 
 def check_card(card: AnyCard) -> Iterator[tuple[str, str]]:

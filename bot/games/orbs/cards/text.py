@@ -6,12 +6,14 @@ from typing import assert_never
 from bot.engine.cards import CardInfo
 from bot.games.orbs.cards import kinds as k
 from bot.games.orbs.view import Printed
-from bot.games.words import counted, listing
+from bot.games.traits import Trait
+from bot.text import counted, listing
 
 _BUNDLES = {
     "in any direction": set(k.STRIDES),
     "diagonally": {"forward-left", "forward-right", "back-left", "back-right"},
 }
+_KEYWORDS = {"armor": "Armor", "guard": "Guard", "lob": "Lob", "mend": "Mend", "rally": "Rally", "swift": "Swift"}
 _MOMENTS = {"enters": "When it enters", "falls": "When it falls"}
 
 
@@ -23,13 +25,14 @@ def card_info(card: k.AnyCard) -> CardInfo:
     price = counted(card.cost, "Orb")
     lines = [_effect_text(effect) for effect in card.effects]
     if isinstance(card, k.Spell):
-        return _info(card, lines, f"Spell · {price}", card.cost, keywords_of(card.effects))
+        return _info(card, lines, f"Spell · {price}", card.cost, keyword_names(k.keywords_of(card.effects)))
     if card.wide:
         lines.insert(0, "Wide: also covers the square on its left.")
     if card.attacks > 1:
         lines.insert(0, f"Attacks up to {card.attacks} different cards a turn.")
     summary = f"Character · {price} · {card.attack}/{card.health}"
-    return _info(card, [_pattern_text(card), *lines], summary, card.cost, keywords_of(card.effects, wide=card.wide))
+    names = ("Wide",) * card.wide + keyword_names(k.keywords_of(card.effects))
+    return _info(card, [_pattern_text(card), *lines], summary, card.cost, names)
 
 
 def _info(card: k.AnyCard, lines: list[str], summary: str, cost: int, keywords: tuple[str, ...]) -> CardInfo:
@@ -51,25 +54,25 @@ def printed(card: k.AnyCard) -> Printed:
         return Printed(kind="soul", health=card.hits)
     if isinstance(card, k.Spell):
         boosts = [effect for effect in card.effects if isinstance(effect, k.Boost) and not effect.only_wide]
-        return Printed(kind="spell", attack=sum(it.attack for it in boosts), health=sum(it.health for it in boosts))
+        return Printed(
+            kind="spell",
+            attack=sum(it.attack for it in boosts),
+            health=sum(it.health for it in boosts),
+            keywords=k.keywords_of(card.effects),
+        )
     return Printed(
         kind="character",
         attack=card.attack,
         health=card.health,
         pattern=card.rays(),
         wide=card.wide,
+        keywords=k.keywords_of(card.effects),
     )
 
 
-def keywords_of(effects: Iterable[k.Effect], *, wide: bool = False) -> tuple[str, ...]:
-    """Each once, with the values of several added up."""
-    values = {"Wide": 0} if wide else {}
-    for effect in effects:
-        if isinstance(effect, k.Guard | k.Lob | k.Swift | k.Armor | k.Mend | k.Rally):
-            name = type(effect).__name__
-            value = effect.attack if isinstance(effect, k.Rally) else getattr(effect, "amount", 0)
-            values[name] = values.get(name, 0) + value
-    return tuple(f"{name} {value}" if value else name for name, value in values.items())
+def keyword_names(keywords: Iterable[Trait]) -> tuple[str, ...]:
+    """Such as "Guard" and "Armor 1"."""
+    return tuple(" ".join([_KEYWORDS[keyword.id], *map(str, keyword.numbers)]) for keyword in keywords)
 
 
 def _pattern_text(card: k.Character) -> str:

@@ -8,7 +8,6 @@ from PIL import Image
 from bot.games.orbs.pictures import pieces
 from bot.games.orbs.pictures.layout import COUNTDOWN, FOOT, Grid, square_boxes
 from bot.games.orbs.view import NEAR_THE_END, Mark, View
-from bot.games.words import counted
 from bot.render.cache import parts
 from bot.render.colours import BLOOD, GOLD, INK, IVORY, MIST, RED, WHITE, Colour, mix
 from bot.render.fonts import NARROW, NUMERALS, TITLE
@@ -16,6 +15,7 @@ from bot.render.looks import Look
 from bot.render.marks import arrowhead, bracket, words
 from bot.render.panels import MARK, line_width, put_line, space, thumbnail
 from bot.render.sheet import Box, Sheet, gradient
+from bot.text import counted
 
 _VERBS = {"place": "placed on", "enter": "entered on", "spell": "cast on", "move": "moved", "attack": "attacked"}
 _ARROW_PITCH = 30

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.engine.cards import CardInfo
 from bot.games.orbs.pictures.patterns import diagram
 from bot.games.orbs.view import Printed
+from bot.games.traits import Trait
 from bot.render.colours import EMBER, GOLD, IVORY, Colour
 from bot.render.faces import CardFace, Stat
 from bot.render.looks import Family, look_of
@@ -22,12 +23,12 @@ _FAMILIES = {
 }
 
 KEYWORD_ICONS = {
-    "Armor": "vest",
-    "Guard": "heavy-shield",
-    "Lob": "broadhead-arrow",
-    "Mend": "health",
-    "Rally": "castle-flag",
-    "Swift": "feathered-wing",
+    "armor": "vest",
+    "guard": "heavy-shield",
+    "lob": "broadhead-arrow",
+    "mend": "health",
+    "rally": "castle-flag",
+    "swift": "feathered-wing",
 }
 """Wide has none, as the card's shape says it."""
 
@@ -48,10 +49,9 @@ class _Emblem:
             sheet.put(badge(icon, size, IVORY), box.right - size, floor - place * (size + 2))
 
 
-def keyword_icons(keywords: Sequence[str]) -> tuple[str, ...]:
-    """Keywords may carry their values: "Armor 1"."""
-    names = {keyword.split()[0] for keyword in keywords}
-    return tuple(icon for name, icon in KEYWORD_ICONS.items() if name in names)
+def keyword_icons(keywords: Sequence[Trait]) -> tuple[str, ...]:
+    ids = {keyword.id for keyword in keywords}
+    return tuple(icon for keyword, icon in KEYWORD_ICONS.items() if keyword in ids)
 
 
 def face_of(card: CardInfo, printed: Printed, art_folders: Sequence[Path]) -> CardFace:
@@ -69,5 +69,5 @@ def face_of(card: CardInfo, printed: Printed, art_folders: Sequence[Path]) -> Ca
     )
     price = {0: "Free", 1: "1 Orb"}.get(card.cost, f"{card.cost} Orbs")
     type_line = f"{'Wide ' * printed.wide}{printed.kind.capitalize()} · {price}"
-    emblem = _Emblem(printed, keyword_icons(card.keywords))
+    emblem = _Emblem(printed, keyword_icons(printed.keywords))
     return CardFace(look, str(card.cost), "Spell" if spell else "", type_line, card.text, stats, emblem)

@@ -13,12 +13,12 @@ from bot.games.orbs.pictures.cards import face_of
 from bot.games.orbs.pictures.layout import Grid
 from bot.games.orbs.pictures.squares import covered_tile, piece_tile
 from bot.games.orbs.view import Printed, View
-from bot.games.painting import FacePainter, put_header, standing, verdict
+from bot.games.painting import FacePainter, Frame
 from bot.games.presenting import Names
-from bot.render.banners import result_banner
 from bot.render.sheet import Box, Sheet
 
 _ENDINGS = {"soul": "Soul struck down", "standstill": "Too long without damage", "turn-limit": "Turn limit reached"}
+_FRAME = Frame(layout.TINTS, layout.FOOT, _ENDINGS)
 _PHASES = {"draw": "Card or Orb", "act": "Actions"}
 
 
@@ -32,24 +32,21 @@ class OrbsPainter(FacePainter[View]):
         """Earlier `art_folders` win over later ones."""
         super().__init__({key: face_of(card, printed[key], art_folders) for key, card in catalogue.items()})
         self._printed = printed
-        self._looks = {key: face.look for key, face in self.faces.items()}
         self._fatal_hits = max((card.health for card in printed.values() if card.kind == "soul"), default=0)
 
     def board(self, view: View, names: Names) -> Image:
         grid = Grid(view.files, view.ranks)
         sheet = Sheet(backdrop(grid).copy())
-        standings = [standing(seat, view.deciders, view.turn_player, False, view.result) for seat in (0, 1)]
         title = f"Turn {view.turn}" if view.turn else "Set-up"
-        put_header(
-            sheet, names, standings, layout.TINTS, title, "Duel over" if view.result else _PHASES.get(view.phase, "")
-        )
+        detail = "Duel over" if view.result else _PHASES.get(view.phase, "")
+        _FRAME.put_header(sheet, view, names, view.turn_player, False, (title, detail))
         for seat in (0, 1):
             self._sideline(sheet, grid, view, seat)
-        action.mark_court(sheet, grid, view.marks, self._court(sheet, grid, view), self._looks)
+        action.mark_court(sheet, grid, view.marks, self._court(sheet, grid, view), self.looks)
         if view.result is None:
-            action.spell_out(sheet, view, self._looks)
+            action.spell_out(sheet, view, self.looks)
         else:
-            sheet.put(result_banner(*verdict(view.result, names, _ENDINGS), layout.FOOT.size), 0, layout.FOOT.y)
+            _FRAME.put_result(sheet, view.result, names)
         return sheet.image
 
     def _court(self, sheet: Sheet, grid: Grid, view: View) -> dict[str, Box]:
@@ -63,10 +60,10 @@ class OrbsPainter(FacePainter[View]):
             box = layout.span(grid, piece.squares)
             cards.update(dict.fromkeys(piece.squares, box))
             threatened = not covered[1 - piece.seat].isdisjoint(piece.squares)
-            spells = tuple([self._looks[spell] for spell in piece.spells])
+            spells = tuple([self.looks[spell] for spell in piece.spells])
             # What a card covers is not on its tile, and would only spoil the cache.
             shown = replace(piece, covers=(), attacks_left=piece.attacks_left if piece.attacked else 0)
-            tile = piece_tile(grid, shown, self._printed[piece.card], self._looks[piece.card], spells, threatened)
+            tile = piece_tile(grid, shown, self._printed[piece.card], self.looks[piece.card], spells, threatened)
             sheet.put(tile, box.x, box.y)
         for square in (covered[0] | covered[1]) - cards.keys():
             box = layout.square_boxes(grid)[square]
@@ -81,7 +78,7 @@ class OrbsPainter(FacePainter[View]):
             layout.PILES: sidelines.piles_tile(grid, seat, (side.hand, side.deck, side.orb_pile, len(side.discard))),
         }
         if side.discard:
-            latest = tuple([self._looks[card] for card in side.discard[-sidelines.DISCARDS_SHOWN :]])
+            latest = tuple([self.looks[card] for card in side.discard[-sidelines.DISCARDS_SHOWN :]])
             panels[layout.DISCARD] = sidelines.discard_tile(grid, seat, latest)
         if view.turn and seat == view.turn_player and view.result is None:
             panels[layout.TURN] = sidelines.turn_tile(grid, seat, view.steps_left, view.may_enter)

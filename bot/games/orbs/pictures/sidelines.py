@@ -5,13 +5,13 @@ from PIL import Image
 from bot.games.orbs.pictures import pieces
 from bot.games.orbs.pictures.backdrop import backdrop
 from bot.games.orbs.pictures.layout import DISCARD, LIGHTS, ORBS, PILES, SOUL, TURN, Grid, for_seat
-from bot.games.words import counted
 from bot.render.cache import parts, tiles
 from bot.render.colours import GOLD, INK, IVORY, MIST, STEEL, WHITE, faded, mix
 from bot.render.fonts import NARROW, NUMERALS, TITLE
 from bot.render.looks import Look
 from bot.render.panels import pile_counts, pile_labels, thumbnail
 from bot.render.sheet import Box, Sheet, metal
+from bot.text import counted
 
 DISCARDS_SHOWN = 6
 _PILES = (("Hand", "hand"), ("Deck", "spades-card"), ("Orb pile", "crystal-ball"), ("Discard", "tombstone"))

@@ -1,8 +1,10 @@
 """The board in words."""
 
+from bot.games.orbs.cards.text import keyword_names
 from bot.games.orbs.view import NEAR_THE_END, Mark, PieceView, View
 from bot.games.presenting import Names
-from bot.games.words import Catalogue, counted, listed
+from bot.games.words import Catalogue, listed
+from bot.text import counted
 
 
 def status(view: View) -> str:
@@ -37,7 +39,7 @@ def stats(piece: PieceView) -> str:
 
 def piece_facts(catalogue: Catalogue, piece: PieceView) -> str:
     hurt = not piece.soul and piece.health < piece.max_health
-    facts = [stats(piece) + (f" of {piece.max_health}" if hurt else ""), *piece.keywords]
+    facts = [stats(piece) + (f" of {piece.max_health}" if hurt else ""), *keyword_names(piece.keywords)]
     if piece.spells:
         facts.append(f"with {listed(catalogue, piece.spells)}")
     if piece.resting:

@@ -2,7 +2,8 @@
 
 from bot.engine.events import Seen
 from bot.games.presenting import Names
-from bot.games.words import Catalogue, counted
+from bot.games.words import Catalogue
+from bot.text import counted
 
 
 def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:

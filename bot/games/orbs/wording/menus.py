@@ -1,19 +1,23 @@
 """The words for each pick. Every option says what it will do."""
 
 from bot.engine.moves import Choice, Move
+from bot.games.orbs.cards.kinds import Character
 from bot.games.orbs.rules.options import CARD, END, ORB
+from bot.games.orbs.rules.pool import Pool
 from bot.games.orbs.view import Hit, Preview, View
 from bot.games.orbs.wording.board import piece_at, piece_facts, piece_name, spot
 from bot.games.presenting import Label, Menu
-from bot.games.words import Catalogue, clip, counted
+from bot.games.words import Catalogue
+from bot.text import clip, counted
 
 _LONGEST = 100
 
 
 class Menus:
-    def __init__(self, catalogue: Catalogue, view: View) -> None:
+    def __init__(self, catalogue: Catalogue, pool: Pool, view: View) -> None:
         assert view.secrets is not None, "only a seat is asked"
         self._catalogue, self._view, self._seat = catalogue, view, view.secrets.seat
+        self._cards = pool.cards
         self._side = view.sides[self._seat]
         self._costs = {held.card: held.cost for held in view.secrets.hand}
         self._previews = {preview.move: preview for preview in view.secrets.previews}
@@ -60,7 +64,8 @@ class Menus:
         if verb == "play":
             card, cost = self._catalogue[what], self._costs[what]
             text = f"{card.name}: {counted(cost, 'Orb') if cost else 'free'}"
-            kind = "Spell" if card.type == "spell" else card.summary.rpartition(" · ")[2]
+            printed = self._cards[what]
+            kind = f"{printed.attack}/{printed.health}" if isinstance(printed, Character) else "Spell"
             return Label(text, clip(f"{kind} · {' '.join(card.text.splitlines())}", _LONGEST), "Bring in a card")
         piece = piece_at(self._view, what)
         reachable = (it for move, it in self._previews.items() if move[0] == option)

@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from bot.games.evn.cards.text import KEYWORDS
+from bot.games.evn.cards.keywords import KEYWORDS
 from tests.games.evn.cards.outclassing import outclasses
 from tests.games.evn.positions import EDITION, FOE, GAME, ability, bolt, damage, do, event, made, soul
 
@@ -28,7 +28,7 @@ def test_every_card_has_a_test_that_uses_it():
 def test_every_type_and_keyword_comes_in_both_attributes(attribute):
     cards = [card for card in GAME.catalogue.values() if card.attribute == attribute]
     assert {card.type for card in cards} == {"leader", "soul", "event", "armament", "ambush", "realm"}
-    assert {keyword for card in cards for keyword in card.keywords} == set(KEYWORDS)
+    assert {keyword for card in cards for keyword in card.keywords} == set(KEYWORDS.values())
 
 
 def test_the_set_has_120_cards_8_leaders_and_no_icon_twice():
