@@ -10,10 +10,10 @@ import os
 import sqlite3
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.store.threads import ThreadedConnection
 
 Connection = sqlite3.Connection
 SqlError = sqlite3.Error
@@ -39,21 +39,19 @@ class Database:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._lock = lock(path)
             _make_private(path)
-            self._writer = connect(path)
-            migrate(self._writer, path)
-            self._reader = connect(path)
+            writer = connect(path)
+            migrate(writer, path)
+            reader = connect(path)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"The database {path} cannot be opened ({error}). Check DUELHALL_DB.") from None
-        self._reader.execute("PRAGMA query_only = ON")
+        reader.execute("PRAGMA query_only = ON")
         self.on_refusal: Callable[[NotSaved], None] = lambda error: None
-        self._writing = ThreadPoolExecutor(1, "db-writer")
-        self._reading = ThreadPoolExecutor(1, "db-reader")
+        self._writer, self._reader = ThreadedConnection(writer), ThreadedConnection(reader)
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query against one consistent state of the database."""
-        work = partial(_transact, self._reader, "BEGIN", lambda db: query(db, *args, **kwargs))
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._reading, work)
+            return await self._reader.run(lambda db: _transact(db, "BEGIN", lambda db: query(db, *args, **kwargs)))
         except sqlite3.OperationalError as error:
             raise StoreError(f"The database refused a read: {error}") from error
 
@@ -66,15 +64,15 @@ class Database:
         return await self._write("NORMAL", lambda db: change(db, *args, **kwargs))
 
     async def _write(self, synchronous: str, change: Callable[[Connection], T]) -> T:
-        def work() -> T:
+        def work(db: Connection) -> T:
             try:
-                self._writer.execute(f"PRAGMA synchronous = {synchronous}")
-                return _transact(self._writer, "BEGIN IMMEDIATE", change)
+                db.execute(f"PRAGMA synchronous = {synchronous}")
+                return _transact(db, "BEGIN IMMEDIATE", change)
             except sqlite3.OperationalError as error:
                 raise NotSaved(f"The database refused a write: {error}") from error
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._writing, work)
+            return await self._writer.run(work)
         except NotSaved as error:
             self.on_refusal(error)
             raise
@@ -85,14 +83,12 @@ class Database:
         That must wait for readers such as a backup. It waits in short tries, so that moves are written in between.
         """
         for _ in range(SCRUB_TRIES):
-            if await asyncio.get_running_loop().run_in_executor(self._writing, _empty_log, self._writer):
+            if await self._writer.run(_empty_log):
                 return
             await asyncio.sleep(SCRUB_PAUSE)
 
     def close(self) -> None:
         """Finish the transactions that are under way, then let go of the file."""
-        self._reading.shutdown()
-        self._writing.shutdown()
         self._reader.close()
         self._writer.close()
         os.close(self._lock)

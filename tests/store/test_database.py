@@ -1,8 +1,12 @@
 import asyncio
+import contextlib
 import sqlite3
 import subprocess
 import sys
 import threading
+import time
+import traceback
+from pathlib import Path
 
 import pytest
 
@@ -42,6 +46,69 @@ async def test_a_cancelled_caller_does_not_cut_a_transaction(db):
     assert await db.read(meta.get, "first") is None
     go_on.set()
     assert await db.write(lambda connection: (meta.get(connection, "first"), meta.get(connection, "second"))) == (1, 2)
+
+
+async def test_transactions_from_many_tasks_never_mix(db):
+    def count_on(connection):
+        seen = meta.get(connection, "count") or 0
+        time.sleep(0.001)
+        meta.put(connection, "count", seen + 1)
+        if seen % 3 == 0 and seen not in failed:
+            failed.add(seen)
+            raise KeyError
+
+    failed = set()
+    outcomes = await asyncio.gather(*(db.write(count_on) for _ in range(40)), return_exceptions=True)
+    assert await db.read(meta.get, "count") == outcomes.count(None) == 30
+
+
+async def test_each_connection_works_on_its_own_thread_of_aiosqlite(db):
+    def thread_and_callers(connection):
+        return threading.current_thread(), {Path(frame.filename).parent.name for frame in traceback.extract_stack()}
+
+    (writer, below_writer), (reader, below_reader) = (
+        await db.write(thread_and_callers),
+        await db.read(thread_and_callers),
+    )
+    assert writer is not reader and "aiosqlite" in below_writer & below_reader
+
+
+async def test_closing_finishes_the_transactions_that_were_asked_for(tmp_path):
+    db = Database(tmp_path / "a.db")
+    writes = [
+        asyncio.create_task(db.write(lambda c, n=n: time.sleep(0.01) or meta.put(c, "last", n))) for n in range(5)
+    ]
+    await asyncio.sleep(0)
+    db.close()
+    await asyncio.gather(*writes)
+    with contextlib.closing(Database(tmp_path / "a.db")) as again:
+        assert await again.read(meta.get, "last") == 4
+
+
+def test_one_database_serves_one_event_loop_after_another(db):
+    asyncio.run(db.write(meta.put, "kept", 1))
+    assert asyncio.run(db.read(meta.get, "kept")) == 1
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["asyncio.run(db.read(lambda db: 0))", "asyncio.run(leave_a_write_behind()); db.close()"],
+    ids=["never closed", "closed after its loop"],
+)
+def test_a_careless_program_still_ends(tmp_path, ending):
+    program = f"""
+import asyncio, pathlib, sys, time
+from bot.store.database import Database
+
+async def leave_a_write_behind():
+    asyncio.create_task(db.write(lambda db: time.sleep(0.2)))
+    await asyncio.sleep(0.01)
+
+db = Database(pathlib.Path(sys.argv[1]))
+{ending}
+"""
+    ended = subprocess.run([sys.executable, "-c", program, tmp_path / "a.db"], capture_output=True, timeout=60)
+    assert ended.returncode == 0
 
 
 async def test_scrubbing_waits_for_a_reader_and_lets_writes_through_meanwhile(db, tmp_path):
