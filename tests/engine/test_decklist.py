@@ -206,6 +206,12 @@ def test_colours_from_a_terminal_are_dropped():
     assert deck_of(b"\x1b[1;32m2 Ida\x1b[0m") == {"ida": 2}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["2 Moisés\r\n", "Heróis: 3\n2 Adão\n1 Sansão", "2× Fé “Restaurada” – 1 Criação"])
+def test_a_short_portuguese_list_keeps_its_accents(text, encoding):
+    assert decode_text(text.encode(encoding)) == text
+
+
 def test_decode_text_refuses_binary_data():
     with pytest.raises(NotADeckList):
         decode_text(b"\x00\x01\x02\x03")

@@ -1,17 +1,14 @@
 """From bytes to lines of text, and refusing what is no deck list at all."""
 
-import codecs
 import re
 import unicodedata
 
+from charset_normalizer import from_bytes
+
 MAX_BYTES = 256 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+"""Among all that the library knows, it takes a short Portuguese list for Czech or Turkish."""
 _SIGNATURES = (
     ((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), "a workbook, a document or an archive"),
     ((b"%PDF-",), "a PDF"),
@@ -19,7 +16,8 @@ _SIGNATURES = (
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"), "a picture"),
 )
 _INSTEAD = "Save the list as plain text or CSV, or paste its lines."
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]|\A[^\x00-\x7f]+\Z")
+"""A control character, or not one count, space or line end: nearly any bytes can be read as UTF-16."""
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\n\r\x0b\x0c\x85\u2028\u2029]")
 _OTHER_GAME = re.compile(r"^(?:\d{7,9}|ydke://\S+|AAE[A-Za-z0-9+/=]{20,})$", re.MULTILINE)
@@ -36,17 +34,10 @@ def decode_text(data: bytes) -> str:
     for starts, kind in _SIGNATURES:
         if data.startswith(starts):
             raise NotADeckList(f"This is {kind}, not a text file. {_INSTEAD}")
-    if wide := _wide_encoding(data):
-        try:
-            text = data.decode(wide)
-        except UnicodeDecodeError:
-            raise NotADeckList(f"This file is damaged or is not text. {_INSTEAD}") from None
-    else:
-        # Line by line, because a list that was edited in two programs can hold both encodings.
-        text = "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-    text = _TERMINAL_COLOUR.sub("", text.rstrip("\x00\x1a"))
-    if _CONTROL.search(text):
-        raise NotADeckList(f"This is not a text file. {_INSTEAD}")
+    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    text = _TERMINAL_COLOUR.sub("", str(found or "").rstrip("\x00\x1a"))
+    if found is None or _NOT_TEXT.search(text):
+        raise NotADeckList(f"This file is damaged, or is not a text file. {_INSTEAD}")
     return text
 
 
@@ -68,24 +59,6 @@ def lines_of(source: str | bytes) -> list[str]:
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise NotADeckList(f"This is over {MAX_BYTES // 1024} kB, too large for a deck list. Send the list alone.")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, Latin text in UTF-16 has a zero in nearly every other byte.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 3 and min(even, odd) < len(data) / 20:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
 
 
 def _tidy(line: str) -> str:
