@@ -1,6 +1,6 @@
 """The duels that were used last. The database is the truth, so any may be dropped at any time."""
 
-from collections import OrderedDict
+from cachetools import LRUCache
 
 from bot.duels.duel import Duel
 
@@ -10,18 +10,15 @@ RUNNING, FINISHED = 1_000, 50
 
 class DuelCache:
     def __init__(self) -> None:
-        self._running: OrderedDict[int, Duel] = OrderedDict()
-        self._finished: OrderedDict[int, Duel] = OrderedDict()
+        self._running: LRUCache[int, Duel] = LRUCache(RUNNING)
+        self._finished: LRUCache[int, Duel] = LRUCache(FINISHED)
 
     def get(self, duel_id: int) -> Duel | None:
         return self._running.get(duel_id) or self._finished.get(duel_id)
 
     def put(self, duel: Duel) -> None:
         self.drop(duel.id)
-        shelf, room = (self._finished, FINISHED) if duel.over else (self._running, RUNNING)
-        shelf[duel.id] = duel
-        if len(shelf) > room:
-            shelf.popitem(last=False)
+        (self._finished if duel.over else self._running)[duel.id] = duel
 
     def drop(self, duel_id: int) -> None:
         self._running.pop(duel_id, None)

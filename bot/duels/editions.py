@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Mapping
 from pathlib import Path
 
+from cachetools import LRUCache
+
 from bot.games import registry
 from bot.games.edition import Edition
 from bot.store import meta
@@ -17,7 +19,7 @@ class Editions:
         self._packs = packs
         self.current = current
         self._db = db
-        self._older: dict[str, Edition] = {}
+        self._older: LRUCache[str, Edition] = LRUCache(OLDER_KEPT)
 
     async def of(self, game: str, digest: str) -> Edition:
         edition = self.current.get(game)
@@ -26,6 +28,4 @@ class Editions:
         if digest not in self._older:
             pack = await self._db.read(meta.pack, digest)
             self._older[digest] = await asyncio.to_thread(registry.open_edition, pack, self._packs)
-            if len(self._older) > OLDER_KEPT:
-                del self._older[next(iter(self._older))]
         return self._older[digest]

@@ -11,6 +11,8 @@ from concurrent.futures.process import BrokenProcessPool
 from secrets import token_bytes
 from typing import Any
 
+from cachetools import LRUCache
+
 from bot.ai.players import PLAYERS
 from bot.duels.duel import Duel
 from bot.engine.chance import SEED_BYTES
@@ -80,14 +82,12 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
-_games: dict[str, Game[Any]] = {}
+_games: LRUCache[str, Game[Any]] = LRUCache(GAMES_KEPT)
 """In a worker: the games that it has opened, by their packs' digests."""
 
 
 def _decide(digest: str, pack: Pack, snapshot: bytes, seat: int, level: str, seed: bytes, effort: float) -> Move:
     if digest not in _games:
-        if len(_games) >= GAMES_KEPT:
-            _games.clear()
         _games[digest] = registry.open_edition(pack).game
     game = _games[digest]
     return PLAYERS[level](game, seed, effort).decide(game.load(snapshot), seat)

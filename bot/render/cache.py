@@ -1,11 +1,10 @@
 """Caches of finished drawings, bounded in bytes and shared by all games and threads."""
 
-import functools
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import ParamSpec
+from typing import ParamSpec, cast
 
+from cachetools import LRUCache, cached
 from PIL.Image import Image
 
 P = ParamSpec("P")
@@ -20,38 +19,23 @@ class PictureCache:
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
-        self.size = 0
-        self._pictures: OrderedDict[Hashable, Image] = OrderedDict()
+        self._pictures: LRUCache[Hashable, Image] = LRUCache(limit, _weight)
         self._lock = threading.Lock()
 
-    def __call__(self, draw: Callable[P, Image]) -> Callable[P, Image]:
-        @functools.wraps(draw)
-        def cached(*args: P.args, **kwargs: P.kwargs) -> Image:
-            key = (draw, args, *kwargs.items())
-            with self._lock:
-                picture = self._pictures.get(key)
-                if picture is not None:
-                    self._pictures.move_to_end(key)
-                    return picture
-            # Drawing happens outside the lock: it may need other cached parts, and other threads need not wait.
-            picture = draw(*args, **kwargs)
-            self._keep(key, picture)
-            return picture
+    @property
+    def size(self) -> int:
+        return int(self._pictures.currsize)
 
-        return cached
+    def __call__(self, draw: Callable[P, Image]) -> Callable[P, Image]:
+        def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
+            return draw, args, *kwargs.items()
+
+        # Drawing happens outside the lock: it may need other cached parts, and other threads need not wait.
+        return cast(Callable[P, Image], cached(self._pictures, key, self._lock)(draw))
 
     def clear(self) -> None:
         with self._lock:
             self._pictures.clear()
-            self.size = 0
-
-    def _keep(self, key: Hashable, picture: Image) -> None:
-        with self._lock:
-            if key not in self._pictures:
-                self._pictures[key] = picture
-                self.size += _weight(picture)
-            while self.size > self.limit:
-                self.size -= _weight(self._pictures.popitem(last=False)[1])
 
 
 def _weight(picture: Image) -> int:
