@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-long lint bench
 
 run: .venv/.playground
 	@$(BIN)/duelhall
 
 test: .venv/.test
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not long"
+
+test-long: .venv/.test
+	$(BIN)/pytest -q -n auto --dist worksteal -m long
 
 lint: .venv/.test
 	$(BIN)/ruff check .

@@ -40,6 +40,8 @@ def run(environ: Mapping[str, str]) -> int:
             raise SettingsError(f"DISCORD_TOKEN is not set. Copy the bot's token from {PORTAL} into .env.")
         if not (settings.token.isascii() and settings.token.isprintable()):
             raise discord.LoginFailure
+        if settings.seed is not None:
+            log.warning("DUELHALL_TEST_SEED is set, so whoever knows it knows every hand")
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings))
     except (SettingsError, StoreError) as error:

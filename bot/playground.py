@@ -58,4 +58,4 @@ async def _open(settings: Settings, port: int | None, browser: bool) -> None:
                     await asyncio.to_thread(webbrowser.open, preview.url)
                 await preview.wait_closed()
     finally:
-        await bot.close_hall()
+        await bot.close_services()

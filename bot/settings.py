@@ -24,19 +24,26 @@ class Settings:
     """Off in the playground, where one person plays both sides."""
     dms: bool = True
     """Off in the playground, which shows one channel."""
+    seed: int | None = field(default=None, repr=False)
+    """For tests: every deal and the computer's thinking follow from it. Whoever knows it knows every hand."""
+    speed: float = 1.0
+    """For tests: live clocks and the bot's own waits are so many times shorter."""
+    request_timeout: float | None = None
+    """For tests: the seconds that Discord may take to answer."""
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
         given = {name: value.strip() for name, value in environ.items() if value.strip()}
-        shards = given.get("DUELHALL_SHARDS", str(cls.shards))
-        if not shards.isdecimal() or int(shards) < 1:
-            raise SettingsError(f"DUELHALL_SHARDS is {shards!r}. Set it to a whole number from 1 up.")
+        shards, delay = _whole(given, "DUELHALL_SHARDS", 1), _number(given, "DUELHALL_EDIT_DELAY", 0, 60, " of seconds")
         return cls(
             token=given.get("DISCORD_TOKEN", ""),
             database=Path(given.get("DUELHALL_DB", cls.database)).expanduser(),
             packs=Path(given["DUELHALL_PACKS"]).expanduser() if "DUELHALL_PACKS" in given else None,
-            shards=int(shards),
-            edit_delay=_seconds("DUELHALL_EDIT_DELAY", given.get("DUELHALL_EDIT_DELAY", str(cls.edit_delay))),
+            shards=shards or cls.shards,
+            edit_delay=cls.edit_delay if delay is None else delay,
+            seed=_whole(given, "DUELHALL_TEST_SEED", 0),
+            speed=_number(given, "DUELHALL_TEST_SPEED", 1, 1000) or cls.speed,
+            request_timeout=_number(given, "DUELHALL_TEST_TIMEOUT", 0.1, 60, " of seconds"),
         )
 
 
@@ -49,11 +56,21 @@ def environment() -> dict[str, str]:
     return {name: value for name, value in [*saved.items(), *os.environ.items()] if value}
 
 
-def _seconds(name: str, text: str) -> float:
+def _whole(given: Mapping[str, str], name: str, least: int) -> int | None:
+    if name not in given:
+        return None
+    if not given[name].isdecimal() or int(given[name]) < least:
+        raise SettingsError(f"{name} is {given[name]!r}. Set it to a whole number from {least} up.")
+    return int(given[name])
+
+
+def _number(given: Mapping[str, str], name: str, least: float, most: float, unit: str = "") -> float | None:
+    if name not in given:
+        return None
     try:
-        value = float(text)
+        value = float(given[name])
     except ValueError:
         value = math.nan
-    if not 0 <= value <= 60:
-        raise SettingsError(f"{name} is {text!r}. Set it to a number of seconds from 0 to 60.")
+    if not least <= value <= most:
+        raise SettingsError(f"{name} is {given[name]!r}. Set it to a number{unit} from {least} to {most}.")
     return value

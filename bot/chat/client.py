@@ -1,4 +1,4 @@
-"""The discord.py client: it opens the hall, and hands it commands, clicks and the state of the connection."""
+"""The discord.py client: it opens the services, and hands them commands, clicks and the state of the connection."""
 
 import hashlib
 import json
@@ -7,11 +7,12 @@ from collections.abc import Hashable
 import discord
 from discord import app_commands
 
-from bot.chat import features, permissions
-from bot.chat.door import Cost
-from bot.chat.hall import Hall, hall_of
+from bot.chat import features
+from bot.chat.api import permissions
+from bot.chat.api.pacing import Pacer
 from bot.chat.router import Routes, explain, route
-from bot.chat.transport import Transport
+from bot.chat.services import Services, services_of
+from bot.chat.user_limits import Cost
 from bot.duels.refusals import Refusal
 from bot.games import registry
 from bot.settings import Settings
@@ -19,7 +20,7 @@ from bot.store import meta
 
 STARTING = "starting"
 LONGEST_SLEEP = 30.0
-"""After a 429. A longer wait is left to the courier, so that it holds no slot."""
+"""After a 429. A longer wait is left to the delivery queue, so that it holds no slot."""
 
 
 class _Tree(app_commands.CommandTree):
@@ -27,7 +28,7 @@ class _Tree(app_commands.CommandTree):
         completing = interaction.type is discord.InteractionType.autocomplete
         cost = interaction.command.extras.get("cost", Cost.COMMAND) if interaction.command else Cost.COMMAND
         try:
-            hall_of(interaction).door.admit(interaction.user.id, Cost.PLAY if completing else cost)
+            services_of(interaction).limits.admit(interaction.user.id, Cost.PLAY if completing else cost)
         except Refusal as refusal:
             await (interaction.response.autocomplete([]) if completing else explain(interaction, refusal))
             return False
@@ -38,45 +39,42 @@ class _Tree(app_commands.CommandTree):
 
 
 class Duelhall(discord.AutoShardedClient):
-    hall: Hall
+    services: Services
 
     def __init__(self, settings: Settings) -> None:
-        self._transport = Transport()
+        self._pacer = Pacer(settings.request_timeout)
         super().__init__(
             intents=discord.Intents(guilds=True),
             shard_count=settings.shards,
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_SLEEP,
-            http_trace=self._transport.trace,
+            http_trace=self._pacer.trace,
         )
         self.settings = settings
         self._editions = registry.editions(settings.packs)
         self.tree = _Tree(self)
-        self._routes = Routes()
-        self._hall_is_open = False
-        for feature in features.load():
-            if taken := self._routes.keys() & feature.routes.keys():
-                raise ValueError(f"{feature.__name__} routes verbs that another feature has: {sorted(taken)}")
-            self._routes.update(feature.routes)
-            for command in feature.COMMANDS:
-                self.tree.add_command(command)
+        self._is_open = False
+        loaded = features.load()
+        self._routes = Routes.joined(*(feature.routes for feature in loaded))
+        for command in (command for feature in loaded for command in feature.COMMANDS):
+            self.tree.add_command(command)
 
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.ALL)
 
     async def setup_hook(self) -> None:
-        await self.close_hall()
-        self.hall = await Hall.open(self, self.settings, self._editions, self._transport)
-        self._hall_is_open = True
-        self.hall.time.stop(STARTING)
+        await self.close_services()
+        self.services = await Services.open(self, self.settings, self._editions, self._pacer)
+        self._is_open = True
+        self.services.time.stop(STARTING)
         await self._sync_commands()
 
     async def on_ready(self) -> None:
         await self._resume(STARTING)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.hall.time.stop(shard_id)
+        self.services.time.stop(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         await self._resume(shard_id)
@@ -85,30 +83,37 @@ class Duelhall(discord.AutoShardedClient):
     on_shard_connect = on_shard_resumed = on_shard_ready
 
     async def _resume(self, reason: Hashable) -> None:
-        if self._hall_is_open and self.hall.time.resume(reason):
-            await self.hall.catch_up()
+        if self._is_open and self.services.time.resume(reason):
+            await self.services.catch_up()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await route(self._routes, interaction)
 
     async def close(self) -> None:
-        await self.close_hall()
+        await self.close_services()
         await super().close()
 
-    async def close_hall(self) -> None:
-        if self._hall_is_open:
-            self._hall_is_open = False
-            await self.hall.close()
+    async def close_services(self) -> None:
+        if self._is_open:
+            self._is_open = False
+            await self.services.close()
+
+    @property
+    def hall(self) -> Services:
+        """The released name of `services`, as `close_hall` is of `close_services`."""
+        return self.services
+
+    close_hall = close_services
 
     async def _sync_commands(self) -> None:
         """Only when they changed: Discord allows 200 creations a day."""
         commands = self.tree.get_commands()
         described = json.dumps([command.to_dict(self.tree) for command in commands], sort_keys=True)
         digest, key = hashlib.sha256(described.encode()).hexdigest(), f"commands of {self.application_id}"
-        if await self.hall.db.read(meta.get, key) == digest:
+        if await self.services.db.read(meta.get, key) == digest:
             registered = {command.name for command in await self.tree.fetch_commands()}
             if registered == {command.name for command in commands}:
                 return
         await self.tree.sync()
-        await self.hall.db.write(meta.put, key, digest)
+        await self.services.db.write(meta.put, key, digest)

@@ -9,9 +9,9 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat import answers, failures
-from bot.chat.door import Cost
-from bot.chat.hall import Hall, hall_of
+from bot.chat.api import errors, replies
+from bot.chat.services import Services, services_of
+from bot.chat.user_limits import Cost
 from bot.duels.refusals import Refusal
 from bot.store.database import NotSaved
 
@@ -26,7 +26,7 @@ NOT_SAVED = (
 
 @dataclass(frozen=True)
 class Click:
-    hall: Hall
+    services: Services
     interaction: discord.Interaction
     verb: str
     args: list[str]
@@ -59,6 +59,15 @@ class Routes(dict[str, tuple[Handler, Cost]]):
 
         return register
 
+    @classmethod
+    def joined(cls, *parts: "Routes") -> "Routes":
+        whole = cls()
+        for part in parts:
+            if taken := whole.keys() & part.keys():
+                raise ValueError(f"two features route the verbs {sorted(taken)}")
+            whole.update(part)
+        return whole
+
 
 async def route(routes: Routes, interaction: discord.Interaction) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
@@ -66,22 +75,22 @@ async def route(routes: Routes, interaction: discord.Interaction) -> None:
     try:
         if verb not in routes:
             raise Refusal(OUTDATED)
-        hall, (handler, cost) = hall_of(interaction), routes[verb]
-        hall.door.admit(interaction.user.id, cost)
-        await handler(Click(hall, interaction, verb, args, list(data.get("values", []))))
+        services, (handler, cost) = services_of(interaction), routes[verb]
+        services.limits.admit(interaction.user.id, cost)
+        await handler(Click(services, interaction, verb, args, list(data.get("values", []))))
     except Exception as error:
         await explain(interaction, error)
 
 
 async def explain(interaction: discord.Interaction, error: BaseException) -> None:
-    subject = answers.subject(interaction)
+    subject = replies.subject(interaction)
     if isinstance(error, Refusal):
         text = str(error)
-    elif failures.has_code(error, failures.ANSWERED_LATE, failures.TOKEN_DEAD):
-        log.warning("%s could not be answered (%s)", subject, failures.name(error))
+    elif errors.has_code(error, errors.ANSWERED_LATE, errors.TOKEN_DEAD):
+        log.warning("%s could not be answered (%s)", subject, errors.name(error))
         return
-    elif failures.may_pass(error):
-        log.warning("%s failed (%s)", subject, failures.name(error))
+    elif errors.may_pass(error):
+        log.warning("%s failed (%s)", subject, errors.name(error))
         text = "Discord is having trouble. Try again in a moment."
     elif isinstance(error, NotSaved):
         log.warning("%s was not saved", subject)
@@ -91,6 +100,6 @@ async def explain(interaction: discord.Interaction, error: BaseException) -> Non
         log.error("%s failed, reference %s", subject, reference, exc_info=error)
         text = f"Something went wrong on my side. Try again; if it stays, give whoever runs this bot `{reference}`."
     try:
-        await answers.reply(interaction, text)
+        await replies.reply(interaction, text)
     except (discord.HTTPException, aiohttp.ClientError, OSError) as refused:
-        log.warning("%s could not be explained (%s)", subject, failures.name(refused))
+        log.warning("%s could not be explained (%s)", subject, errors.name(refused))

@@ -1,5 +1,6 @@
 """Each seat's clock. A turn has one allowance however many moves it holds, so free actions cannot stall."""
 
+import dataclasses
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -28,6 +29,13 @@ PACES = {
     "live": Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE),
     "slow": Pace("a day a turn, 12 hours an answer", 24 * HOUR, 12 * HOUR, 3 * HOUR, 24 * HOUR),
 }
+
+
+def paces(speed: float) -> dict[str, Pace]:
+    """With the live clocks so many times shorter."""
+    live = PACES["live"]
+    quick = dataclasses.replace(live, turn=live.turn / speed, answer=live.answer / speed, warning=live.warning / speed)
+    return {**PACES, "live": quick}
 
 
 def new_turn(clock: Progress, pace: Pace, turn: int) -> Progress:

@@ -9,15 +9,22 @@ from bot.duels.time import DuelTime
 log = logging.getLogger(__name__)
 
 PROBE_EVERY = 5.0
+MOST_SPEED = 20
 
 
 class Outage:
     def __init__(
-        self, what: str, time: DuelTime, probe: Callable[[], Awaitable[object]], after: Callable[[], Awaitable[None]]
+        self,
+        what: str,
+        time: DuelTime,
+        probe: Callable[[], Awaitable[object]],
+        after: Callable[[], Awaitable[None]],
+        speed: float = 1,
     ) -> None:
-        """`probe` raises for as long as `what` is failing."""
+        """`probe` raises for as long as `what` is failing. It is tried `speed` times as often as usual."""
         self.active = False
         self._what = what
+        self._pause = PROBE_EVERY / min(speed, MOST_SPEED)
         self._time = time
         self._probe = probe
         self._after = after
@@ -47,7 +54,7 @@ class Outage:
 
     def _probe_later(self) -> None:
         if self._timer is None:
-            self._timer = asyncio.get_running_loop().call_later(PROBE_EVERY, self._start_probe)
+            self._timer = asyncio.get_running_loop().call_later(self._pause, self._start_probe)
 
     def _start_probe(self) -> None:
         self._timer = None

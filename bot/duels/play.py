@@ -1,6 +1,6 @@
 """Working out a duel's next version: moves, standing orders and clocks. No I/O, and the old version is untouched."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -31,7 +31,14 @@ def passes_by_order(progress: Progress, window: Window | None) -> bool:
 
 
 class Play:
-    def __init__(self, record: DuelRecord, edition: Edition, state: State[Any], now: float) -> None:
+    def __init__(
+        self,
+        record: DuelRecord,
+        edition: Edition,
+        state: State[Any],
+        now: float,
+        paces: Mapping[str, clocks.Pace] = clocks.PACES,
+    ) -> None:
         """Takes `state` for its own."""
         self.state = state
         self.entries: list[Entry] = []
@@ -39,7 +46,7 @@ class Play:
         self._record = record
         self._edition = edition
         self._now = now
-        self._pace = clocks.PACES.get(record.terms.pace)
+        self._pace = paces.get(record.terms.pace)
         self._turn = state.turn
         self._asked = set(state.deciders())
 

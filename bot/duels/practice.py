@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import random
 import secrets
 
 from bot.duels import clocks, decks
@@ -25,9 +26,13 @@ HINT_LEVEL = "normal"
 
 
 class Practice:
-    def __init__(self, db: Database, editions: Editions, referee: Referee, beat: float) -> None:
-        """The computer's answers come on a `beat` of so many seconds."""
-        self.thinkers = Thinkers()
+    def __init__(
+        self, db: Database, editions: Editions, referee: Referee, beat: float, seed: int | None = None
+    ) -> None:
+        """The computer's answers come on a `beat` of so many seconds. A `seed` fixes its decks and thinking."""
+        chance = None if seed is None else random.Random(seed)
+        self.thinkers = Thinkers(chance)
+        self._choose = chance.choice if chance else secrets.choice
         self._db = db
         self._editions = editions
         self._referee = referee
@@ -42,7 +47,7 @@ class Practice:
         if deck is None or decks.faults(edition.game, deck.cards, terms.options):
             deck = await self._db.read(decks.usual, who.id, edition, terms.options, 0)
         starters = edition.starters_for(terms.options)
-        other = secrets.choice([starter for starter in starters if starter.deck != deck.cards] or starters)
+        other = self._choose([starter for starter in starters if starter.deck != deck.cards] or starters)
         seats = (await self._seat(who, deck, by_dm), _computer(level, NamedDeck(other.name, dict(other.deck))))
         return await self._referee.start(Terms(terms.game, clocks.UNTIMED, terms.options, casual=True), seats, NOWHERE)
 

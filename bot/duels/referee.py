@@ -1,8 +1,9 @@
 """The one way that a duel changes: lock it, check, work out the next version, commit, unlock, announce."""
 
 import asyncio
+import itertools
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace as replace_field
 from secrets import token_bytes
 from typing import Any
@@ -10,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.duels import ladder
+from bot.duels import clocks, ladder
 from bot.duels.cache import DuelCache
 from bot.duels.duel import CALLED_OFF, RECENT, Duel, recent_of
 from bot.duels.editions import Editions
@@ -18,7 +19,7 @@ from bot.duels.history import Entry
 from bot.duels.play import Play, Unreachable
 from bot.duels.refusals import Refusal, Stale
 from bot.duels.time import DuelTime
-from bot.engine.chance import SEED_BYTES
+from bot.engine.chance import SEED_BYTES, seed_from
 from bot.engine.moves import IllegalMove, Move
 from bot.engine.state import SEATS, SURRENDER, State
 from bot.games.edition import Edition
@@ -35,11 +36,21 @@ Listener = Callable[[Duel, tuple[int, ...]], None]
 
 
 class Referee:
-    def __init__(self, db: Database, time: DuelTime, all_editions: Editions) -> None:
+    def __init__(
+        self,
+        db: Database,
+        time: DuelTime,
+        all_editions: Editions,
+        paces: Mapping[str, clocks.Pace] = clocks.PACES,
+        seed: int | None = None,
+    ) -> None:
+        """With a `seed` the deals are not secret, but follow from it."""
         self.listeners: list[Listener] = []
         self._db = db
         self._time = time
         self._editions = all_editions
+        self._paces = paces
+        self._seeds = None if seed is None else (seed_from(seed, number) for number in itertools.count())
         self._cache = DuelCache()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -54,11 +65,12 @@ class Referee:
         """Raises `ChannelBusy`. `also` joins the transaction, and undoes the start by raising."""
         if prepared is None:
             edition, decks = self._editions.current[terms.game], (seats[0].deck.cards, seats[1].deck.cards)
-            prepared = edition, edition.game.start(decks, token_bytes(SEED_BYTES), terms.options)
+            seed = next(self._seeds) if self._seeds else token_bytes(SEED_BYTES)
+            prepared = edition, edition.game.start(decks, seed, terms.options)
         edition, state = prepared
         wall_time, now = self._time.wall(), self._time.now()
         blank = DuelRecord(0, place, terms, edition.digest, seats, wall_time, version=0, length=0)
-        play = Play(blank, edition, state, now)
+        play = Play(blank, edition, state, now, self._paces)
         play.begin()
         duel = play.outcome((), wall_time)
         snapshot = state.dump()
@@ -124,7 +136,7 @@ class Referee:
             duel = await self._running(duel_id)
             assert duel.state is not None
             try:
-                play = Play(duel.record, duel.edition, duel.state.copy(), self._time.now())
+                play = Play(duel.record, duel.edition, duel.state.copy(), self._time.now(), self._paces)
                 act(duel, play)
                 after = play.outcome(duel.recent, self._time.wall())
                 snapshot = after.state.dump() if after.state else None

@@ -3,11 +3,13 @@
 import asyncio
 import multiprocessing
 import os
+import random
 import signal
 import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from secrets import token_bytes
 from typing import Any
 
@@ -27,7 +29,8 @@ GAMES_KEPT = 8
 
 
 class Thinkers:
-    def __init__(self) -> None:
+    def __init__(self, chance: random.Random | None = None) -> None:
+        self._seed = partial(chance.randbytes if chance else token_bytes, SEED_BYTES)
         self._workers = max(1, min((os.cpu_count() or 1) - 1, MOST_WORKERS))
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
@@ -40,9 +43,9 @@ class Thinkers:
     async def decide(self, duel: Duel, seat: int, level: str) -> Move:
         """A worker gets a re-dealt duel, so neither a hidden card nor the seed ever reaches it."""
         assert duel.state is not None
-        snapshot = duel.state.redeal(seat, token_bytes(SEED_BYTES)).dump()
+        snapshot = duel.state.redeal(seat, self._seed()).dump()
         self._waiting += 1
-        question = (duel.edition.digest, duel.edition.pack, snapshot, seat, level, token_bytes(SEED_BYTES), self.effort)
+        question = (duel.edition.digest, duel.edition.pack, snapshot, seat, level, self._seed(), self.effort)
         try:
             try:
                 return await self._ask(question)

@@ -1,5 +1,7 @@
 """People's own decks, and the lists that they failed to import. Every look-up by id names the owner too."""
 
+import base64
+import hashlib
 import sqlite3
 
 import msgspec
@@ -95,6 +97,18 @@ def drop_import(db: Connection, user_id: int, kept_id: int) -> None:
 def drop_expired_imports(db: Connection, now: float) -> None:
     """`now` is Unix time."""
     db.execute("DELETE FROM kept_imports WHERE expires_at <= ?", (now,))
+
+
+def share_code(db: Connection, code: str) -> str:
+    """Returns its key, which comes from the code alone and so means the same after a restore."""
+    key = base64.urlsafe_b64encode(hashlib.sha256(code.encode()).digest()[:6]).decode()
+    db.execute("INSERT OR IGNORE INTO shared_codes VALUES (?, ?)", (key, code))
+    return key
+
+
+def shared_code(db: Connection, key: str) -> str | None:
+    row = db.execute("SELECT code FROM shared_codes WHERE key = ?", (key,)).fetchone()
+    return row["code"] if row else None
 
 
 def export_user(db: Connection, user_id: int) -> dict[str, object]:

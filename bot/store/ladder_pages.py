@@ -6,6 +6,7 @@ from bot.store import ladder, ladder_standings
 from bot.store.database import Connection
 from bot.store.ladder_records import Result, Rung, Stakes
 from bot.store.records import Person
+from bot.text.paging import Page
 
 PAGE = 10
 MOST_PLAYED = 5
@@ -43,11 +44,6 @@ class History(msgspec.Struct, frozen=True):
     results: list[Result]
 
 
-def _paging(page: int, lines: int) -> tuple[int, int]:
-    pages = max(1, -(-lines // PAGE))
-    return max(0, min(page, pages - 1)), pages
-
-
 def _rung(db: Connection, ledger: int, player: int | None) -> Rung | None:
     if player is None or (standing := ladder_standings.get(db, ledger, player)) is None:
         return None
@@ -63,8 +59,9 @@ def leaderboard(db: Connection, guild_id: int, game: str, season: int, user_id: 
     own, listed = _rung(db, found.ledger, player), ladder_standings.listed(db, found.ledger)
     if page is None:
         page = ladder_standings.position(db, found.ledger, player, own.standing) // PAGE if own and player else 0
-    page, pages = _paging(page, listed)
-    return Leaderboard(page, pages, listed, tuple(ladder_standings.rungs(db, found.ledger, page * PAGE, PAGE)), own)
+    shown = Page.nearest(page, listed, PAGE)
+    rungs = tuple(ladder_standings.rungs(db, found.ledger, shown.start, PAGE))
+    return Leaderboard(shown.number, shown.count, listed, rungs, own)
 
 
 def _scores(db: Connection, player: int, ladder_id: int, by: str) -> list[tuple[str | int, Score]]:
@@ -102,11 +99,11 @@ def history(db: Connection, guild_id: int, user_id: int, game: str | None, page:
     (count,) = db.execute(f"SELECT count(*) {theirs}", (player, game)).fetchone()
     if player is None or not count:
         return None
-    page, pages = _paging(page, count)
+    shown = Page.nearest(page, count, PAGE)
     query = f"SELECT duel_id {theirs} ORDER BY result DESC LIMIT ? OFFSET ?"
-    duel_ids = [row[0] for row in db.execute(query, (player, game, PAGE, page * PAGE))]
+    duel_ids = [row[0] for row in db.execute(query, (player, game, PAGE, shown.start))]
     results = [result for duel_id in duel_ids if (result := ladder.result(db, guild_id, duel_id))]
-    return History(ladder.person(db, player), page, pages, results)
+    return History(ladder.person(db, player), shown.number, shown.count, results)
 
 
 def usual_game(db: Connection, guild_id: int, user_id: int) -> str | None:

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
+import msgspec
+from msgspec.structs import replace
+
 from bot.store.database import Connection
 from bot.store.records import Post
 
 BOARD = "board"
 RESULT = "result"
 LOST = "lost"
-"""No message: its mark is the turn in which the channel last refused the board, or `FOUND`."""
+"""No message: a note that the channel has refused the board."""
 FOUND = -1
+"""Its `mark` once the channel has taken the board again."""
 
 
 def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:
@@ -32,15 +36,31 @@ def settle(db: Connection, duel_id: int, audience: int, version: int, posts: dic
 
 
 def keep(db: Connection, duel_id: int, role: str, post: Post) -> None:
+    post = _without_mark(role, post)
     db.execute(
-        "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?)",
-        (duel_id, role, post.channel_id, post.message_id, post.shown, post.mark),
+        """INSERT OR REPLACE INTO posts
+           (duel_id, role, channel_id, message_id, shown, turn, decision, warned, refused_in)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            *(duel_id, role, post.channel_id, post.message_id, post.shown),
+            *(post.turn, post.decision, post.warned, post.refused_in),
+        ),
     )
 
 
+def _without_mark(role: str, post: Post) -> Post:
+    if not post.mark or post.turn or post.decision or post.refused_in is not None:
+        return post
+    if role == LOST:
+        return replace(post, refused_in=None if post.mark == FOUND else post.mark)
+    if role.startswith("nudge"):
+        return replace(post, decision=post.mark // 2, warned=post.mark % 2 == 1)
+    return replace(post, turn=post.mark) if role == BOARD else replace(post, decision=post.mark)
+
+
 def of_duel(db: Connection, duel_id: int) -> dict[str, Post]:
-    rows = db.execute("SELECT role, channel_id, message_id, shown, mark FROM posts WHERE duel_id = ?", (duel_id,))
-    return {role: Post(*post) for role, *post in rows}
+    rows = db.execute("SELECT * FROM posts WHERE duel_id = ?", (duel_id,))
+    return {row["role"]: msgspec.convert(dict(row), Post, strict=False) for row in rows}
 
 
 def inbox(db: Connection, user_id: int) -> tuple[int | None, float | None]:

@@ -131,7 +131,15 @@ class Post(msgspec.Struct, frozen=True):
     shown: int = 0
     """The duel's version in it."""
     mark: int = 0
-    """For a board the turn in it; for a panel or a nudge the decision that the player was last told of."""
+    """For older programs: the four fields below in one number, by the post's role. It counts only if they are unset."""
+    turn: int = 0
+    """Of a board: the turn in it."""
+    decision: int = 0
+    """Of a panel or a nudge: the decision that the player was last told of."""
+    warned: bool = False
+    """Of a nudge: it said that time is running out."""
+    refused_in: int | None = None
+    """Of `posts.LOST`: the turn in which the channel last refused the board. None once it has taken it again."""
 
 
 def to_json(value: msgspec.Struct) -> str:

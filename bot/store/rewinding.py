@@ -80,8 +80,8 @@ def _ask_anew(db: Connection, duel_id: int, step: int, fresh_clock: FreshClock) 
 
 
 def _show_anew(db: Connection, duel_id: int) -> None:
-    """A panel's mark is the decision that its player was last told of."""
-    db.execute("UPDATE posts SET shown = 0, mark = iif(role LIKE 'panel %', 0, mark) WHERE duel_id = ?", (duel_id,))
+    db.execute("UPDATE posts SET shown = 0 WHERE duel_id = ?", (duel_id,))
+    db.execute("UPDATE posts SET decision = 0 WHERE duel_id = ? AND role LIKE 'panel %'", (duel_id,))
     db.execute("DELETE FROM posts WHERE duel_id = ? AND role = ?", (duel_id, posts.LOST))
     (version,) = db.execute("SELECT version FROM duels WHERE id = ?", (duel_id,)).fetchone()
     posts.owe(db, duel_id, (0, 1, CHANNEL), version)

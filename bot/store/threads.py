@@ -1,6 +1,7 @@
 """A connection that aiosqlite owns, with the thread that it runs on."""
 
 import asyncio
+import contextvars
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -31,7 +32,8 @@ class ThreadedConnection:
         aiosqlite's documented calls send one statement at a time, so another task's could come between two, and a
         cancelled task would leave its transaction open. Hence its one undocumented method, and its pinned version.
         """
-        return cast(T, await self._owner._execute(work, self._db))  # type: ignore[no-untyped-call]
+        context = contextvars.copy_context()  # as `asyncio.to_thread` does
+        return cast(T, await self._owner._execute(context.run, work, self._db))  # type: ignore[no-untyped-call]
 
     def close(self) -> None:
         """Finishes the work that was asked for."""

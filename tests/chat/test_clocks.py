@@ -34,7 +34,7 @@ async def test_an_answer_has_30_seconds(world):
     await world.env.advance_time(29)
     assert player.is_asked_to_answer and player.dms[-1].content.startswith("⏰")
     await world.env.advance_time(2)
-    assert (await world.hall.referee.get(1)).since(0)[-1].cause in ("clock", "order")
+    assert (await world.services.referee.get(1)).since(0)[-1].cause in ("clock", "order")
 
 
 async def test_a_slow_turn_has_a_day(world):
@@ -64,7 +64,7 @@ async def test_a_move_clears_the_missed_turns(world):
 async def test_time_that_the_bot_was_down_is_given_back(world):
     player = await world.first_turn()
     await world.env.advance_time(100)
-    await world.env.bot.close_hall()
+    await world.env.bot.close_services()
     world.env.backend.advance_clock(6 * HOUR)
     requests = len(world.env.http_requests)
     await world.restart()
@@ -142,7 +142,7 @@ async def test_a_move_for_a_decision_that_the_clock_has_made_is_refused(world):
     now = world.latest()
     assert now.deciders == (seat,)
     with pytest.raises(Stale, match="already been made"):
-        await world.hall.referee.move(now.id, seat, before.progress(seat).decision, now.state.default_move(seat))
+        await world.services.referee.move(now.id, seat, before.progress(seat).decision, now.state.default_move(seat))
     assert world.latest() is now
 
 

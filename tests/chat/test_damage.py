@@ -19,7 +19,7 @@ from tests.chat.people import told, words
 )
 async def test_a_duel_that_cannot_be_loaded_is_called_off(world, damage):
     player = await world.first_turn()
-    await world.hall.db.write(lambda db: db.execute(damage))
+    await world.services.db.write(lambda db: db.execute(damage))
     await world.restart()
     assert "duel is over" in told(await player.click(player.panel, "End turn"))
     assert "called off" in world.result.content and "called off" in world.other(player).panel.content
@@ -33,7 +33,7 @@ async def test_an_engine_error_calls_off_that_duel_alone(world, monkeypatch):
     player = await world.first_turn()
     await world.start(world.cy, dee := world.join("dee"))
     with monkeypatch.context() as patch:
-        patch.setattr(type((await world.hall.referee.get(1)).state), "_play", lambda *_: 1 / 0)
+        patch.setattr(type((await world.services.referee.get(1)).state), "_play", lambda *_: 1 / 0)
         await player.move()
     assert "called off" in world.result.content
     assert "ZeroDivisionError" in world.errors.pop()
@@ -65,7 +65,7 @@ async def test_a_duel_whose_panel_cannot_be_made_is_called_off_instead_of_forfei
 async def test_a_duel_that_has_lost_its_seats_does_not_stop_the_other_clocks(world):
     await world.first_turn()
     await world.start(world.cy, world.join("dee"))
-    await world.hall.db.write(lambda db: db.execute("DELETE FROM seats WHERE duel_id = 1"))
+    await world.services.db.write(lambda db: db.execute("DELETE FROM seats WHERE duel_id = 1"))
     await world.restart()
     await world.env.advance_time(400)
     assert "runs out of time" in words(world.cy.panel)

@@ -13,11 +13,11 @@ LIGHT = dict(registry.bundled("evn").starters["light"].deck)
 
 
 async def save(player, name, cards=LIGHT, game="evn"):
-    return await player.world.hall.db.write(decks.create, player.id, game, name, cards)
+    return await player.world.services.db.write(decks.create, player.id, game, name, cards)
 
 
 async def saved(player):
-    return {deck.name: deck.cards for deck in await player.world.hall.db.read(stored.of_user, player.id)}
+    return {deck.name: deck.cards for deck in await player.world.services.db.read(stored.of_user, player.id)}
 
 
 def now(player, message):
@@ -112,7 +112,7 @@ async def test_a_deck_with_a_vanished_card_is_shown_exported_and_repaired(world)
 
 async def test_every_export_can_be_imported_and_text_mode_has_no_picture(world):
     await save(world.ann, "=Big deck")
-    await world.hall.db.write(preferences.change_user, world.bob.id, {"text_mode": True})
+    await world.services.db.write(preferences.change_user, world.bob.id, {"text_mode": True})
     export = answer(await world.ann.slash("deck export", deck="=Big deck"))
     for file in export.attachments:
         await world.bob.slash("deck import", file=(file.filename, contents(world, file)))
@@ -144,7 +144,7 @@ async def test_long_lists_are_reported_in_a_file_and_kept_for_a_day(world):
     assert contents(world, answer(await ann.click(huge, "Correct it")).attachments[0]) == b"word " * 5000
     await world.env.advance_time(25 * 3600)
     await ann.slash("duel")
-    assert (await world.hall.db.read(stored.export_user, ann.id))["kept_imports"] == []
+    assert (await world.services.db.read(stored.export_user, ann.id))["kept_imports"] == []
 
 
 async def test_large_and_binary_files_are_refused(world):
@@ -156,7 +156,7 @@ async def test_large_and_binary_files_are_refused(world):
 async def test_a_hundred_decks_are_the_limit_and_all_can_be_reached(world):
     ann = world.ann
     form = await ann.slash("deck import")
-    await world.hall.db.write(
+    await world.services.db.write(
         lambda db: [decks.create(db, ann.id, "evn", f"{n:02}" + "_" * 38, LIGHT) for n in range(100)]
     )
     assert "100 decks" in told(await ann.slash("deck create", game="orbs"))
@@ -178,7 +178,7 @@ async def test_a_duel_takes_the_pick_or_the_default_and_ignores_later_edits(worl
     for name in ("First", "Second"):
         await save(bob, name)
         await bob.slash("deck default", deck=name)
-    await world.hall.db.write(preferences.change_user, bob.id, {"order": Order.ALWAYS})
+    await world.services.db.write(preferences.change_user, bob.id, {"order": Order.ALWAYS})
     challenge = answer(await ann.slash("duel", opponent=bob))
     picker = answer(await ann.click(challenge, "Choose deck"))
     starters = [starter.name for starter in registry.bundled("evn").starters.values()]
@@ -186,9 +186,9 @@ async def test_a_duel_takes_the_pick_or_the_default_and_ignores_later_edits(worl
     await ann.choose(picker, "Mine")
     await bob.click(challenge, "Accept")
     duel_id = world.latest().id
-    await world.hall.db.write(decks.add_copies, ann.id, mine.id, "ash-warden", 9)
+    await world.services.db.write(decks.add_copies, ann.id, mine.id, "ash-warden", 9)
     await world.restart()
-    seats = (await world.hall.referee.get(duel_id)).record.seats
+    seats = (await world.services.referee.get(duel_id)).record.seats
     assert [(seat.deck.name, seat.deck.cards, seat.progress.order) for seat in seats] == [
         ("Mine", LIGHT, Order.ACTIONS),
         ("Second", LIGHT, Order.ALWAYS),
@@ -207,9 +207,9 @@ async def test_a_persons_decks_are_exported_and_forgotten_alone(world):
     for player in (world.ann, world.bob):
         await save(player, "Mine")
         await player.slash("deck import", code="nonsense")
-    await world.hall.db.write(stored.forget_user, world.ann.id)
-    assert await world.hall.db.read(stored.export_user, world.ann.id) == {"decks": [], "kept_imports": []}
-    kept = json.loads(json.dumps(await world.hall.db.read(stored.export_user, world.bob.id)))
+    await world.services.db.write(stored.forget_user, world.ann.id)
+    assert await world.services.db.read(stored.export_user, world.ann.id) == {"decks": [], "kept_imports": []}
+    kept = json.loads(json.dumps(await world.services.db.read(stored.export_user, world.bob.id)))
     assert kept["decks"][0]["cards"] == LIGHT and kept["kept_imports"][0]["text"] == "nonsense"
 
 

@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from bot.chat.messages import Private
+from bot.chat.api.content import Private
 from tests.chat.people import told, words
 
 
@@ -57,7 +57,7 @@ async def test_a_duel_goes_on_by_dm_when_its_channel_is_gone(world):
 
 async def test_private_content_is_refused_by_a_channel(world):
     with pytest.raises(TypeError, match="private"):
-        await world.hall.wire.send(world.channel.id, Private("a hand"), once="")
+        await world.services.sender.send(world.channel.id, Private("a hand"), once="")
     assert world.public() == []
 
 

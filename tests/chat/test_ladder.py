@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.chat.text import escape
+from bot.chat.screens.markdown import escape
 from bot.store import ladder, preferences
 from bot.store.records import Person
 from tests.chat.people import answer, buttons, labels, menus, told, words
@@ -18,7 +18,7 @@ def boss(world):
 
 async def fill(world, *duels, **facts):
     records = [finished(*duel, guild=world.guild.id, **facts) for duel in duels]
-    await world.hall.db.jot(enter_all, records)
+    await world.services.db.jot(enter_all, records)
     return records
 
 
@@ -49,7 +49,7 @@ async def test_the_result_shows_how_ratings_moved_or_why_they_did_not(world):
 async def test_the_leaderboard_pages_finds_your_place_and_outlives_a_restart(world):
     ann, bob = world.ann, world.bob
     assert "No rated duels yet" in words(answer(await ann.slash("leaderboard")))
-    await world.hall.db.jot(enter_all, random_duels(150, 24, guild=world.guild.id))
+    await world.services.db.jot(enter_all, random_duels(150, 24, guild=world.guild.id))
     await fill(world, (Person(ann.id, "ann", "ann"), 1))
     message = answer(await ann.slash("leaderboard"))
     assert not message.flags.ephemeral and "ann: provisional, 1 of 5" in message.content
@@ -73,7 +73,7 @@ async def test_names_stay_text_and_members_who_left_still_show(world):
         world.guild.remove_member(rival.member)
     alt = answer(await ann.slash("leaderboard")).attachments[0].description
     assert all(name in alt for name in names)
-    await world.hall.db.write(preferences.change_user, ann.id, {"text_mode": True})
+    await world.services.db.write(preferences.change_user, ann.id, {"text_mode": True})
     for command in ("leaderboard", "profile", "history"):
         text = words(answer(await ann.slash(command)))
         assert all(escape(name) in text for name in names) and "@everyone" not in text and "__a__" not in text
@@ -114,7 +114,7 @@ async def test_history_is_paged_newest_first_and_offers_replays(world):
 
 async def test_one_server_never_sees_anothers_records(world, boss):
     (duel,) = records = [finished(world.ann.id, world.bob.id, guild=world.env.create_guild().id)]
-    await world.hall.db.jot(enter_all, records)
+    await world.services.db.jot(enter_all, records)
     assert "No rated duels" in words(answer(await world.ann.slash("leaderboard")))
     assert "finished no" in told(await world.ann.slash("profile"))
     assert "finished no" in told(await world.ann.slash("history"))
@@ -147,7 +147,7 @@ async def test_a_new_season_starts_once_and_the_old_one_stays_readable(world, bo
     for question in [answer(await boss.slash("manage season")) for _ in range(2)]:
         await boss.click(question, "Yes, start it")
     assert "started already" in now(boss, question).content
-    assert await world.hall.db.read(ladder.season, world.guild.id) == 2
+    assert await world.services.db.read(ladder.season, world.guild.id) == 2
     await fill(world, (ann.id, 7, 1))
     message = answer(await ann.slash("leaderboard", text=True))
     assert "Season 2" in message.content and "rated **947**" in message.content

@@ -1,12 +1,11 @@
 """What one person can take of the bot, and what a duel takes of Discord's limit."""
 
 import asyncio
-import math
 import threading
 
 from PIL import Image
 
-from bot.chat import crowding
+from bot.chat.screens import overload
 from bot.duels.challenges import MOST_CHALLENGES
 from tests.chat.people import told, words
 from tests.chat.world import open_world
@@ -61,15 +60,13 @@ async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path):
         assert sum(not request.path.startswith(("/interactions/", "/webhooks/")) for request in requests) <= decisions
 
 
-async def test_under_load_the_board_is_in_words_and_its_picture_follows(world, monkeypatch):
-    player = await world.first_turn()
-    monkeypatch.setattr(crowding, "LONGEST_WAIT", -math.inf)
-    go_on = threading.Event()
-    slow = (
-        world.hall.pictures.draw(n, lambda: go_on.wait() and Image.new("RGB", (1, 1))) for n in range(crowding.CROWD)
-    )
-    crowd = asyncio.gather(*slow)
+async def test_under_load_the_board_is_in_words_and_its_picture_follows(world):
+    player, go_on, draw = await world.first_turn(), threading.Event(), world.services.pictures.draw
+    with world.env._bot_scope():  # the wait is timed from the first drawing, by the bot's clock
+        world.services.pictures.overload.begin("first")
+    crowd = asyncio.gather(*(draw(n, lambda: go_on.wait() and Image.new("RGB", (1, 1))) for n in range(overload.CROWD)))
     try:
+        await world.env.advance_time(2 * overload.LONGEST_WAIT)
         await player.move()
     finally:
         go_on.set()
@@ -81,11 +78,11 @@ async def test_under_load_the_board_is_in_words_and_its_picture_follows(world, m
 
 
 async def test_a_finished_duels_pictures_make_room_and_a_running_duels_stay(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.pictures.KEPT_ENDED", 1)
+    monkeypatch.setattr("bot.chat.screens.pictures.KEPT_ENDED", 1)
     await world.start(world.cy, world.join("di"))
     running, ended = world.latest(), []
     for _ in range(2):
         await world.start()
         await world.surrender(world.ann)
         ended.append(world.latest())
-    assert [world.hall.pictures.has_board(duel) for duel in (running, *ended)] == [True, False, True]
+    assert [world.services.pictures.has_board(duel) for duel in (running, *ended)] == [True, False, True]

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.features import watching
+from bot.chat.features import log as log_feature
 from bot.games import registry
 from tests.chat.people import answer, labels, menus, told, words
 
@@ -68,7 +68,7 @@ async def test_board_in_words(world):
 
 
 async def test_the_log_is_whole_and_keeps_each_players_secrets(world, monkeypatch):
-    monkeypatch.setattr(watching, "PAGE", 400)
+    monkeypatch.setattr(log_feature, "PAGE", 400)
     await world.play_until(lambda: "Turn 4" in world.board.content)
     await world.surrender(world.bob)
 

@@ -30,7 +30,7 @@ async def test_a_deck_whose_card_has_gone_stays_and_its_duel_goes_on(tmp_path):
     async with open_world(tmp_path, DUELHALL_PACKS=pack_with(tmp_path, CARD)) as world:
         ann = world.ann
         assert "Light Soul" in told(await ann.slash("card", name="village goose"))
-        starter = next(iter(world.hall.editions.current["evn"].starters.values()))
+        starter = next(iter(world.services.editions.current["evn"].starters.values()))
         listed = "3 Village Goose\n" + "\n".join(f"{copies} {card}" for card, copies in starter.deck.items())
         await ann.slash("deck import", file=("geese.txt", listed.encode()), name="Geese")
         ann.close_dms()

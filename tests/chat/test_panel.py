@@ -8,7 +8,7 @@ from tests.chat.world import open_world
 
 
 async def version(world):
-    return (await world.hall.referee.get(1)).record.version
+    return (await world.services.referee.get(1)).record.version
 
 
 async def test_the_panel_has_the_board_the_hand_and_the_question(world):
@@ -153,10 +153,10 @@ async def test_an_ambush_prompt_says_what_is_answered_and_survives_a_restart(wor
 
 async def test_a_standing_order_passes_at_once_and_ends_with_the_next_turn(world):
     await world.play_until(world.is_asking_off_turn)
-    player, turn = world.asked(), (await world.hall.referee.get(1)).record.turn
+    player, turn = world.asked(), (await world.services.referee.get(1)).record.turn
     await player.choose(player.panel, "Don't ask me until")
     assert await world.play(until=lambda: player.is_asked_to_answer or "End turn" in labels(player.panel))
-    assert not player.is_asked_to_answer and (await world.hall.referee.get(1)).record.turn == turn + 1
+    assert not player.is_asked_to_answer and (await world.services.referee.get(1)).record.turn == turn + 1
     await world.play(until=lambda: not player.is_asked)
     assert "after my opponent's actions" in menus(player.panel)[0].placeholder
 

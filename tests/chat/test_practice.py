@@ -41,12 +41,12 @@ async def test_practice_in_dms_tells_the_computers_turn_and_survives_a_restart(w
 
 async def test_a_move_that_the_computer_owed_is_made_after_a_restart(world, solo, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(world.hall.practice, "answer", lambda *_: asyncio.sleep(10**6))
+        patch.setattr(world.services.practice, "answer", lambda *_: asyncio.sleep(10**6))
         await solo.slash("practice")
         await solo.move()
     assert world.latest().deciders == (1,)
     await world.restart()
-    assert world.latest().deciders == (0,)
+    assert (await world.services.referee.get(1)).deciders == (0,)
 
 
 async def test_a_killed_worker_is_replaced(world, solo):
@@ -79,7 +79,7 @@ async def test_a_deck_can_be_chosen_and_a_new_practice_replaces_the_last(world, 
     assert choice["name"].startswith(world.latest().record.seats[0].deck.name)
     assert "no deck “nope”" in told(await solo.slash("practice", deck="nope"))
     await solo.slash("practice", game="orbs")
-    assert await world.hall.practice.running_for(solo.id) == [2]
+    assert await world.services.practice.running_for(solo.id) == [2]
     assert "Orbs" in told(await solo.slash("hand"))
 
 
@@ -97,7 +97,7 @@ async def test_the_computers_answer_keeps_to_a_beat(tmp_path):
 
 async def test_under_load_the_computer_thinks_less(world, solo):
     await solo.slash("practice")
-    thinkers, duel = world.hall.practice.thinkers, world.latest()
+    thinkers, duel = world.services.practice.thinkers, world.latest()
     questions = [asyncio.create_task(thinkers.decide(duel, 0, "hard")) for _ in range(16)]
     await asyncio.sleep(0)
     assert thinkers.effort <= 0.5

@@ -25,14 +25,14 @@ async def watch(folder, game, redeal):
     folder.mkdir()
     async with open_world(folder) as world:
         await world.first_turn(game=game)
-        duel = await world.hall.referee.get(1)
+        duel = await world.services.referee.get(1)
         if redeal:
             twin = duel.state.redeal(0, seed_from("twin"))
             assert twin.view(1) != duel.state.view(1)
         else:
             twin = duel.state
-        await world.hall.db.write(lambda db: db.execute("UPDATE duels SET snapshot = ?", (twin.dump(),)))
-        assert await world.hall.db.read(duels.snapshot, 1) == twin.dump()
+        await world.services.db.write(lambda db: db.execute("UPDATE duels SET snapshot = ?", (twin.dump(),)))
+        assert await world.services.db.read(duels.snapshot, 1) == twin.dump()
         await world.restart()
         await world.ann.click(world.board, "My hand")
         await world.ann.click(world.board, "Log")

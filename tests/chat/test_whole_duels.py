@@ -6,6 +6,9 @@ from bot.games import registry
 from tests.chat.people import labels, words
 
 pytestmark = pytest.mark.parametrize("game", registry.KEYS)
+both_ways = pytest.mark.parametrize(
+    "pictures", [pytest.param(False, id="then in words"), pytest.param(True, id="pictures", marks=pytest.mark.long)]
+)
 
 
 def assert_finished(world):
@@ -16,18 +19,25 @@ def assert_finished(world):
         assert player.panel.content.splitlines()[0] == world.result.content.splitlines()[0]
 
 
-async def test_a_duel_by_dm(world, game):
+@both_ways
+async def test_a_duel_by_dm(world, game, pictures):
     await world.start(game=game)
-    await world.play(until=lambda: world.ann.clicks > 30)
-    assert world.board.attachments and world.ann.panel.attachments
-    await world.go_on_in_words()
-    await world.play()
+
+    async def all_is_pictured():
+        for message in (world.public()[0], world.ann.panel, world.bob.panel):
+            assert "board.jpg" in [file.filename for file in message.attachments]
+
+    await world.play(until=lambda: world.ann.clicks > 30 and not pictures, between=all_is_pictured)
+    if not pictures:
+        await world.go_on_in_words()
+        await world.play()
     assert_finished(world)
     assert len(world.ann.dms) == len(world.bob.dms) == 1
     assert len(world.public()) == 2
 
 
-async def test_a_duel_with_dms_closed(world, game):
+@both_ways
+async def test_a_duel_with_dms_closed(world, game, pictures):
     world.ann.close_dms()
     world.bob.close_dms()
     await world.start(game=game)
@@ -38,16 +48,19 @@ async def test_a_duel_with_dms_closed(world, game):
             assert [file.filename for file in message.attachments] in ([], ["board.jpg"])
 
     await world.play(until=lambda: world.ann.clicks > 10, between=no_hand_in_the_channel)
-    await world.go_on_in_words()
+    if not pictures:
+        await world.go_on_in_words()
     await world.play(between=no_hand_in_the_channel)
     assert_finished(world)
     assert world.ann.dms == world.bob.dms == []
     assert world.strictness.refused == 2, "closed DMs are tried once each"
 
 
-async def test_a_duel_with_restarts(world, game):
+@both_ways
+async def test_a_duel_with_restarts(world, game, pictures):
     await world.start(game=game)
-    await world.go_on_in_words()
+    if not pictures:
+        await world.go_on_in_words()
     clicks, mid_move = 0, 0
 
     async def sometimes_restart():

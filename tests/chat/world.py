@@ -4,8 +4,6 @@ import contextlib
 import itertools
 import logging
 import math
-import random
-from collections import deque
 from unittest import mock
 
 import discord
@@ -15,8 +13,6 @@ from simcord.http import router
 
 from bot.ai.players import RandomPlayer
 from bot.app import create_bot
-from bot.duels.cache import DuelCache
-from bot.engine.chance import seed_from
 from bot.store import preferences
 from tests.chat.people import Player, labels
 from tests.chat.strictness import Strictness
@@ -25,13 +21,14 @@ MOST_CLICKS = 3000
 
 
 class World:
-    def __init__(self, env, environ, strictness, errors, cached, seed):
+    def __init__(self, env, environ, strictness, errors, seed):
         self.env = env
         self.environ = environ
         self.strictness = strictness
         self.errors = errors
         self.unanswerable = 0
-        self._cached = cached
+        self._latest = None
+        self._watch()
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("duels")
         self._seeds = itertools.count(1000 * seed)
@@ -46,12 +43,18 @@ class World:
         return player
 
     @property
-    def hall(self):
-        return self.env.bot.hall
+    def services(self):
+        return self.env.bot.services
 
     def latest(self):
-        """The duel that changed or was loaded last, for finding a position to test in."""
-        return self._cached[-1]
+        """The duel that changed last, for finding a position to test in."""
+        return self._latest
+
+    def _watch(self):
+        self.services.referee.listeners.append(self._note)
+
+    def _note(self, duel, audiences):
+        self._latest = duel
 
     def public(self, channel=None):
         return (channel or self.channel).history()
@@ -80,7 +83,7 @@ class World:
         """Text mode, and no files in the channel. Drawing is most of what a long duel costs."""
         self.forbid(attach_files=False)
         for player in (self.ann, self.bob):
-            await self.hall.db.write(preferences.change_user, player.id, {"text_mode": True})
+            await self.services.db.write(preferences.change_user, player.id, {"text_mode": True})
         await self.env.settle()
 
     async def gateway(self, event, *args):
@@ -91,6 +94,7 @@ class World:
     async def restart(self):
         """The old process gets no chance to tidy up."""
         await self.env.restart_bot(create_bot(self.environ))
+        self._watch()
 
     async def start(self, first=None, second=None, **options):
         first, second = first or self.ann, second or self.bob
@@ -125,13 +129,14 @@ class World:
 
     async def play_quickly(self, until_turn=math.inf, until=lambda duel: False):
         """Bring the latest duel to that point through the referee, for tests about what comes afterwards."""
-        referee, duel, player = self.hall.referee, self.latest(), RandomPlayer(0)
-        with mock.patch.object(referee, "listeners", []):
-            while not duel.over and duel.record.turn < until_turn and not until(duel):
-                seat = duel.deciders[0]
-                duel = await referee.move(duel.id, seat, duel.progress(seat).decision, player.decide(duel.state, seat))
+        referee, duel, player = self.services.referee, self.latest(), RandomPlayer(0)
+        listeners, referee.listeners = referee.listeners, [self._note]
+        while not duel.over and duel.record.turn < until_turn and not until(duel):
+            seat = duel.deciders[0]
+            duel = await referee.move(duel.id, seat, duel.progress(seat).decision, player.decide(duel.state, seat))
+        referee.listeners = listeners
         with self.env._bot_scope():
-            await self.hall.catch_up()
+            await self.services.catch_up()
         await self.env.settle()
 
     async def play_until(self, condition, **options):
@@ -170,24 +175,24 @@ def _virtual_timers(env, record, *more, schedule=simcord.Env._schedule_timer):
 @contextlib.asynccontextmanager
 async def open_world(folder, seed=0, **settings):
     """On leaving, fails for any error logged, interaction unanswered or request that Discord would refuse."""
-    environ = {"DUELHALL_DB": str(folder / "duelhall.db"), "DUELHALL_EDIT_DELAY": "0", **settings}
-    strictness, errors, duels = Strictness(router.dispatch), _Errors(), itertools.count()
-    cached, put, computer = deque(maxlen=1), DuelCache.put, random.Random(seed)
+    environ = {
+        "DUELHALL_DB": str(folder / "duelhall.db"),
+        "DUELHALL_EDIT_DELAY": "0",
+        "DUELHALL_TEST_SEED": str(seed),
+        **settings,
+    }
+    strictness, errors = Strictness(router.dispatch), _Errors()
     logging.getLogger().addHandler(errors)
     with (
         mock.patch.object(router, "dispatch", strictness),
         mock.patch.object(simcord.Env, "_schedule_timer", _virtual_timers),
-        mock.patch.object(DuelCache, "put", lambda cache, duel: cached.append(duel) or put(cache, duel)),
-        mock.patch("bot.duels.referee.token_bytes", lambda size: seed_from(seed, next(duels))),
-        mock.patch("bot.duels.thinking.token_bytes", computer.randbytes),
-        mock.patch("bot.duels.practice.secrets", computer),
     ):
         env = simcord.Env(create_bot(environ), settle_timeout=30)
         await env.start()
         try:
-            yield (world := World(env, environ, strictness, errors.seen, cached, seed))
+            yield (world := World(env, environ, strictness, errors.seen, seed))
         finally:
-            await env.bot.close_hall()
+            await env.bot.close_services()
             await env.shutdown()
             logging.getLogger().removeHandler(errors)
     assert not errors.seen, "\n".join(errors.seen)

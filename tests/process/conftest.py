@@ -13,7 +13,7 @@ async def rig(tmp_path):
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def _module_rig(tmp_path_factory):
-    async with open_rig(tmp_path_factory.mktemp("shared"), patience=1) as opened:
+    async with open_rig(tmp_path_factory.mktemp("shared"), DUELHALL_TEST_TIMEOUT="1") as opened:
         opened.expected_errors = ("Discord is failing",)
         await opened.bot.start()
         yield opened

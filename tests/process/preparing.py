@@ -7,9 +7,10 @@ import time
 from msgspec.structs import replace
 
 from bot.ai.players import RandomPlayer
-from bot.chat.board import board_message
-from bot.chat.draft import Draft
-from bot.chat.panel import panel_message
+from bot.chat.api.classic import to_edit
+from bot.chat.screens.board import board_message
+from bot.chat.screens.draft import Draft
+from bot.chat.screens.panel import panel_message
 from bot.duels.duel import Duel
 from bot.duels.play import Play
 from bot.duels.time import DuelTime
@@ -72,15 +73,18 @@ def _store(db, backend, samples, tables, count, now):
 
 
 async def _send(backend, duel, clock):
-    def post(channel_id, content, mark):
-        rows = content.to_edit()["view"].to_components()
-        message = backend.create_message(channel_id, backend.bot_user.id, content.text, components=rows)
-        return Post(channel_id, message.id, duel.record.version, mark)
+    def post(channel_id, content, **shows):
+        drawn = to_edit(content)
+        rows = drawn["view"].to_components()
+        message = backend.create_message(channel_id, backend.bot_user.id, drawn["content"], components=rows)
+        return Post(channel_id, message.id, duel.record.version, **shows)
 
-    sent = {posts.BOARD: post(duel.record.place.channel_id, board_message(duel, clock, None), duel.record.turn)}
+    sent = {posts.BOARD: post(duel.record.place.channel_id, board_message(duel, clock, None), turn=duel.record.turn)}
     for number, seat in enumerate(duel.record.seats):
         content = await panel_message(duel, number, clock, None, Draft())
-        sent[f"panel {number}"] = post(backend.get_dm_channel(seat.person.id).id, content, seat.progress.decision)
+        sent[f"panel {number}"] = post(
+            backend.get_dm_channel(seat.person.id).id, content, decision=seat.progress.decision
+        )
     return sent
 
 

@@ -42,11 +42,11 @@ class Rig:
 
 
 @contextlib.asynccontextmanager
-async def open_rig(folder, speed=1, patience=0, **settings):
+async def open_rig(folder, **settings):
     """The bot is not yet started. On leaving, it is killed and everything is audited."""
     async with StandIn().listening() as standin:
         crowd = Crowd(standin)
-        bot = BotProcess(standin, folder, speed, patience, **{"DUELHALL_EDIT_DELAY": "0", **settings})
+        bot = BotProcess(standin, folder, **{"DUELHALL_EDIT_DELAY": "0", **settings})
         rig = Rig(standin, crowd, bot, Audit(crowd, bot.database))
         try:
             yield rig

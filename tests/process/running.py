@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import signal
 import sys
 import time
@@ -13,6 +14,20 @@ from tests.process.standin import TOKEN
 ROOT = Path(__file__).parents[2]
 PATIENCE = 40
 """A bound on every wait, far above what a slow machine needs."""
+_ORPHANED_WORKER = re.compile(
+    r"""^Traceback\ .*\n
+        \ \ File\ "<string>",.*\n
+        \ \ File\ ".*multiprocessing.spawn\.py",.*\ in\ spawn_main\n
+        (?:\ {4}.*\n|\ \ File\ ".*multiprocessing.\w+\.py",.*\n)*
+        (?:EOFError|FileNotFoundError|_pickle\.UnpicklingError)\b.*$""",
+    re.MULTILINE | re.VERBOSE,
+)
+"""A worker whose parent is killed as it starts fails within multiprocessing, before any code of ours runs."""
+
+
+def errors_in(log):
+    """What was logged as an error, and every traceback but an orphaned worker's."""
+    return [line for line in _ORPHANED_WORKER.sub("", log).splitlines() if " ERROR " in line or "Traceback (" in line]
 
 
 async def until(condition, patience=PATIENCE):
@@ -25,10 +40,10 @@ async def until(condition, patience=PATIENCE):
 
 
 class BotProcess:
-    def __init__(self, standin, folder, speed=1, patience=0, **settings):
+    def __init__(self, standin, folder, **settings):
         self.standin = standin
         self.database = folder / "duelhall.db"
-        self._launch = ["-m", "tests.process.launch", standin.url.rpartition(":")[2], speed, patience]
+        self._launch = ["-m", "tests.process.launch", standin.url.rpartition(":")[2]]
         self.settings = {"DISCORD_TOKEN": TOKEN, "DUELHALL_DB": str(self.database), **settings}
         self.log = ""
         """Of all its runs."""
@@ -89,8 +104,7 @@ class BotProcess:
 
     @property
     def errors(self):
-        """What it logged as such. A worker whose parent is killed as it starts prints a traceback of its own."""
-        return [line for line in self.log.splitlines() if " ERROR " in line]
+        return errors_in(self.log)
 
     def megabytes(self):
         """Resident memory."""

@@ -75,7 +75,7 @@ async def test_the_clocks_stop_while_the_gateway_is_away(rig, resumable):
 
 
 async def test_time_in_which_the_machine_was_paused_is_given_back(tmp_path):
-    async with open_rig(tmp_path, speed=60) as rig:
+    async with open_rig(tmp_path, DUELHALL_TEST_SPEED="60") as rig:
         await rig.bot.start()
         await rig.bot.ready()
         await rig.duel(game="orbs")
@@ -88,7 +88,7 @@ async def test_time_in_which_the_machine_was_paused_is_given_back(tmp_path):
 
 
 async def test_a_player_who_has_gone_forfeits_and_the_channel_is_told_why(tmp_path):
-    async with open_rig(tmp_path, speed=600) as rig:
+    async with open_rig(tmp_path, DUELHALL_TEST_SPEED="600") as rig:
         await rig.bot.start()
         table = await rig.duel(game="orbs")
         gone = table.asked()

@@ -1,8 +1,9 @@
-"""`python -m tests.store.make_fixture`: saves a server in full swing, to be kept once today's formats are released.
+"""`python -m tests.store.make_fixture`: saves data of today's formats, to be kept once they are released.
 
 Each scene has a channel and two people of its own, so that the messages of one never replace another's.
 """
 
+import argparse
 import asyncio
 import tempfile
 from pathlib import Path
@@ -34,7 +35,7 @@ class Stage:
         world.ann, world.bob = world.join(f"ann-{name}", roles=[self._managers]), world.join(f"bob-{name}")
         self.scenes[name] = world.channel, world.ann, world.bob
         for player in (world.ann, world.bob):
-            await world.hall.db.write(preferences.change_user, player.id, {"order": order})
+            await world.services.db.write(preferences.change_user, player.id, {"order": order})
         await world.env.settle()
         return world.ann, world.bob
 
@@ -42,10 +43,19 @@ class Stage:
         world = self.world
         options = {"format": "open"} if key == "orbs" else {}
         challenge = answer(await world.ann.slash("duel", opponent=world.bob, game=key, pace="slow", **options))
-        starter = world.hall.editions.current[key].starters[OWN_DECKS[key]]
+        starter = world.services.editions.current[key].starters[OWN_DECKS[key]]
         for player in (world.ann, world.bob):
             await player.choose(answer(await player.click(challenge, "Choose deck")), starter.name)
         await world.bob.click(challenge, "Accept")
+
+    async def reach(self, position, start):
+        """Through as many duels as it takes."""
+        for _ in range(10):
+            await start()
+            await self.world.play_quickly(until=position)
+            if not self.world.latest().over:
+                return
+        raise AssertionError("ten duels never came to that")
 
     async def save_deck(self, player, key):
         """A default deck, and a rated win to go with it."""
@@ -53,7 +63,7 @@ class Stage:
         await self.world.start(game=key)
         await self.world.play_quickly(until_turn=4)
         await self.world.surrender(self.world.bob)
-        await self.world.hall.db.write(decks.create, player.id, key, "Saved", starter.deck)
+        await self.world.services.db.write(decks.create, player.id, key, "Saved", starter.deck)
         await player.slash("deck default", deck="Saved")
 
 
@@ -83,11 +93,7 @@ async def duels(stage, key):
         (f"{key}-own-midway", lambda: stage.duel_with_own_cards(key)),
     ):
         await stage.scene(name, Order.ALWAYS)
-        while True:
-            await start()
-            await world.play_quickly(until=is_midway)
-            if not world.latest().over:
-                break
+        await stage.reach(is_midway, start)
 
     await stage.scene(f"{key}-own-finished", Order.ALWAYS)
     await stage.duel_with_own_cards(key)
@@ -113,8 +119,7 @@ async def half_made_moves(stage):
     await world.first_turn(game="faith", pace="slow")
 
     await stage.scene("asked-once")
-    await world.start(game="orbs", pace="slow")
-    await world.play_quickly(until=can_attack)
+    await stage.reach(can_attack, lambda: world.start(game="orbs", pace="slow"))
     await world.asked().click(world.asked().panel, "End turn")
 
     ann, _ = await stage.scene("practised")
@@ -137,7 +142,7 @@ async def deck_pages(stage):
 
 async def other_pages(stage):
     ann, bob = await stage.scene("pages")
-    await stage.world.hall.db.write(preferences.change_user, stage.scenes["orbs-alone"][1].id, {"text_mode": True})
+    await stage.world.services.db.write(preferences.change_user, stage.scenes["orbs-alone"][1].id, {"text_mode": True})
     for command in ("help", "rules", "cards", "settings", "privacy"):
         await ann.slash(command)
     await ann.slash("card", name="Ash Warden")
@@ -163,7 +168,7 @@ async def records(stage):
     await bob.slash("leaderboard", game="evn", season=1)
 
 
-async def fill(folder):
+async def save_full(folder):
     async with open_world(folder, DUELHALL_PACKS=str(saved_server.PACKS)) as world:
         await world.env.advance_time(1)  # so that no id is one that a starting world gives out
         stage = Stage(world)
@@ -174,9 +179,27 @@ async def fill(folder):
         return saved_server.save(world, stage.scenes)
 
 
+async def save_small(folder):
+    """For each game a finished duel, a running one, a practice and a saved deck; settings, and an open challenge."""
+    async with open_world(folder) as world:
+        stage = Stage(world)
+        for key in registry.KEYS:
+            ann, _ = await stage.scene(key)
+            await stage.save_deck(ann, key)
+            await world.start(game=key, pace="slow")
+            await world.play(until=lambda: world.latest().record.turn == 9 or world.is_asking_off_turn())
+            await ann.slash("practice", game=key)
+        await world.services.db.write(preferences.change_user, ann.id, {"text_mode": True})
+        await world.join("cy").slash("duel")
+        return saved_server.save_database(world)
+
+
 def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.store.make_fixture")
+    parser.add_argument("--full", action="store_true", help="a whole server with its messages, not a small database")
+    save = save_full if parser.parse_args().full else save_small
     with tempfile.TemporaryDirectory() as folder:
-        print(f"Saved {asyncio.run(fill(Path(folder)))}")
+        print(f"Saved {asyncio.run(save(Path(folder)))}")
 
 
 if __name__ == "__main__":

@@ -33,14 +33,18 @@ class Scene:
     bob: Player
 
 
-def save(world, scenes):
-    """Returns the name of the two files."""
+def save_database(world, ending=""):
+    """Returns its name, which has today's schema in it."""
     with tempfile.TemporaryDirectory() as folder:
         with contextlib.closing(sqlite3.connect(world.environ["DUELHALL_DB"])) as db:
-            name = f"schema-{db.execute('PRAGMA user_version').fetchone()[0]}"
+            name = f"schema-{db.execute('PRAGMA user_version').fetchone()[0]}{ending}"
             db.execute("VACUUM INTO ?", (f"{folder}/copy.db",))
         (FIXTURES / f"{name}.db.xz").write_bytes(lzma.compress(Path(folder, "copy.db").read_bytes()))
-    backend = world.env.backend
+    return name
+
+
+def save(world, scenes):
+    name, backend = save_database(world, "-full"), world.env.backend
     server = {
         "seconds": backend.clock.elapsed,
         "guild": world.guild.id,

@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import contextvars
 import sqlite3
 import subprocess
 import sys
@@ -71,6 +72,12 @@ async def test_each_connection_works_on_its_own_thread_of_aiosqlite(db):
         await db.read(thread_and_callers),
     )
     assert writer is not reader and "aiosqlite" in below_writer & below_reader
+
+
+async def test_a_transaction_sees_its_callers_context(db):
+    clock = contextvars.ContextVar("clock")
+    clock.set("simulated")
+    assert await db.write(lambda connection: clock.get()) == "simulated"
 
 
 async def test_closing_finishes_the_transactions_that_were_asked_for(tmp_path):

@@ -238,8 +238,10 @@ def test_running_duels_of_any_schema_are_owed_to_everyone_again(duelhall, db, tm
     assert duelhall("restore", "saved.db")[0] == 0 and sql(db, "PRAGMA user_version") == [(SCHEMA,)]
     running = sql(db, "SELECT id, version FROM duels WHERE ended_at IS NULL ORDER BY id")
     assert sql(db, "SELECT * FROM outbox") == [(duel, who, version) for duel, version in running for who in range(3)]
-    posts = sql(db, "SELECT role, shown, mark FROM posts JOIN duels ON id = duel_id WHERE ended_at IS NULL")
-    assert {shown for _, shown, _ in posts} == {mark for role, _, mark in posts if role.startswith("panel")} == {0}
+    posts = sql(db, "SELECT role, shown, decision FROM posts JOIN duels ON id = duel_id WHERE ended_at IS NULL")
+    assert (
+        {shown for _, shown, _ in posts} == {decision for role, _, decision in posts if role.startswith("panel")} == {0}
+    )
     for whole in ("id, snapshot, length FROM duels", "* FROM entries", "* FROM decks", "* FROM standings"):
         assert sql(db, f"SELECT {whole}") == sql(saved, f"SELECT {whole}")
     assert not sql(db, "SELECT * FROM meta WHERE key LIKE 'commands%'")

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.checkup import Account
+from bot.chat.api.account import Account
 from bot.store import inspection
 from bot.terminal.checks import cards, connection, database, settings
 from tests.terminal.databases import FIXTURES, ROOT, SPOILED, contents, crash_after, sql, stored

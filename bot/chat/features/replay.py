@@ -5,13 +5,13 @@ import dataclasses
 import discord
 from discord import app_commands
 
-from bot.chat import answers, board, telling
-from bot.chat.door import Cost
+from bot.chat.api import replies
+from bot.chat.api.content import FILE_LIMIT, Button, Private, Row, Style, custom_id
 from bot.chat.features.common import Commands, duel_choices, duel_of_server, wants_text
-from bot.chat.hall import hall_of
-from bot.chat.messages import FILE_LIMIT, Button, Private, Row, custom_id
 from bot.chat.router import Click, Routes
-from bot.chat.text import last_lines
+from bot.chat.screens import board, wording
+from bot.chat.services import services_of
+from bot.chat.user_limits import Cost
 from bot.duels.duel import Duel
 from bot.duels.history import Entry
 from bot.duels.refusals import Refusal
@@ -25,7 +25,7 @@ routes = Routes()
 @app_commands.describe(duel="Its number. Leave it out for the latest")
 async def replay_command(interaction: discord.Interaction, duel: int | None = None) -> None:
     if duel is None:
-        latest = await hall_of(interaction).db.read(duels.of_server, interaction.guild_id or 0, False, 1)
+        latest = await services_of(interaction).db.read(duels.of_server, interaction.guild_id or 0, False, 1)
         if not latest:
             raise Refusal("No duel has been finished on this server yet. Start one with `/duel`.")
         duel = latest[0].id
@@ -43,24 +43,24 @@ async def open_replay(click: Click) -> None:
 
 
 async def _open(interaction: discord.Interaction, duel_id: int) -> None:
-    await answers.think(interaction)
-    await answers.edit(interaction, await _message(interaction, *await _load(interaction, duel_id), 0))
+    await replies.think(interaction)
+    await replies.edit(interaction, await _message(interaction, *await _load(interaction, duel_id), 0))
 
 
 @routes.on("replay-at")
 async def step(click: Click) -> None:
-    await answers.hold(click.interaction)
+    await replies.hold(click.interaction)
     duel, moves = await _load(click.interaction, click.number(0))
     position = max(0, min(click.number(1), len(moves) - 1))
-    await answers.edit(click.interaction, await _message(click.interaction, duel, moves, position))
+    await replies.edit(click.interaction, await _message(click.interaction, duel, moves, position))
 
 
 @routes.on("replay-export", cost=Cost.EXPORT)
 async def export(click: Click) -> None:
-    await answers.think(click.interaction)
+    await replies.think(click.interaction)
     duel, moves = await _load(click.interaction, click.number(0))
-    animation = await click.hall.pictures.animation(duel, moves, FILE_LIMIT)
-    await answers.reply(click.interaction, Private(f"{telling.title(duel)} · duel {duel.id}", files=[animation]))
+    animation = await click.services.pictures.animation(duel, moves, FILE_LIMIT)
+    await replies.reply(click.interaction, Private(f"{wording.title(duel)} · duel {duel.id}", animation))
 
 
 async def _load(interaction: discord.Interaction, duel_id: int) -> tuple[Duel, list[Entry]]:
@@ -68,40 +68,36 @@ async def _load(interaction: discord.Interaction, duel_id: int) -> tuple[Duel, l
     duel = await duel_of_server(interaction, duel_id)
     if not duel.over:
         raise Refusal("That duel is still running. `/board` shows it.")
-    history = await hall_of(interaction).referee.history(duel)
+    history = await services_of(interaction).referee.history(duel)
     if not history:
         raise Refusal("That duel's moves could not be read, so it has no replay.")
     ends = (0, len(history) - 1)
-    return duel, [entry for n, entry in enumerate(history) if n in ends or telling.lines(duel, [entry], None)]
+    return duel, [entry for n, entry in enumerate(history) if n in ends or wording.lines(duel, [entry], None)]
 
 
 async def _message(interaction: discord.Interaction, duel: Duel, moves: list[Entry], position: int) -> Private:
     then = dataclasses.replace(duel, recent=(moves[position],))
-    told = last_lines(telling.lines(duel, then.recent, None), 1400)
-    lines = [
-        f"{telling.title(duel)} · {duel.edition.narrator.status(then.board)}",
-        *(f"> {line}" for line in told.splitlines()),
-        telling.outcome(duel) if position == len(moves) - 1 else "",
+    return Private(
+        board.heading(then, wording.lines(duel, then.recent, None), 1400),
+        wording.outcome(duel) if position == len(moves) - 1 else "",
         f"-# Replay of duel {duel.id} · move {position} of {len(moves) - 1}",
-    ]
-    text, rows = "\n".join(filter(None, lines)), _controls(duel, moves, position)
-    if await wants_text(interaction):
-        return Private(text, [board.in_words(then)], rows=rows)
-    return Private(text, files=[await hall_of(interaction).pictures.board(then)], rows=rows)
+        board.in_words(then) if await wants_text(interaction) else await services_of(interaction).pictures.board(then),
+        *_controls(duel, moves, position),
+    )
 
 
 def _controls(duel: Duel, moves: list[Entry], position: int) -> list[Row]:
     last = len(moves) - 1
     turns = [0, *(n for n in range(1, len(moves)) if moves[n].turn != moves[n - 1].turn), last]
 
-    def to(label: str, target: int, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Button:
+    def to(label: str, target: int, style: Style = Style.SECONDARY) -> Button:
         # The label keeps the ids distinct where two buttons lead to the same move.
         return Button(label, custom_id("replay-at", duel.id, target, label), style, disabled=target == position)
 
     return [
         [
             to("Previous move", max(0, position - 1)),
-            to("Next move", min(last, position + 1), discord.ButtonStyle.primary),
+            to("Next move", min(last, position + 1), Style.PRIMARY),
         ],
         [
             to("Previous turn", max((n for n in turns if n < position), default=0)),

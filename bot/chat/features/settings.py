@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.chat import answers
-from bot.chat.controls import ORDERS
+from bot.chat.api import replies
+from bot.chat.api.content import Option, Private, Select, custom_id
 from bot.chat.features.common import Commands
-from bot.chat.hall import hall_of
-from bot.chat.messages import Option, Private, Select, custom_id
 from bot.chat.router import OUTDATED, Click, Routes
+from bot.chat.screens.controls import ORDERS
+from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import preferences
 from bot.store.preferences import UserSettings
@@ -44,24 +44,24 @@ def _message(settings: UserSettings) -> Private:
     ]
     return Private(
         "**Your settings**, on every server. They apply from the next move; the standing order from your next duel.",
-        rows=menus,
+        *menus,
     )
 
 
 @app_commands.command(name="settings", description="Choose DMs or not, text mode, and your usual standing order")
 async def settings_command(interaction: discord.Interaction) -> None:
-    await answers.reply(
-        interaction, _message(await hall_of(interaction).db.read(preferences.of_user, interaction.user.id))
+    await replies.reply(
+        interaction, _message(await services_of(interaction).db.read(preferences.of_user, interaction.user.id))
     )
 
 
 @routes.on("setting")
 async def change_setting(click: Click) -> None:
-    hall, name, position = click.hall, "".join(click.args), click.number(1)
+    services, name, position = click.services, "".join(click.args), click.number(1)
     if not 0 <= position < len(_SETTINGS.get(name, ())):
         raise Refusal(OUTDATED)
-    settings = await hall.db.write(preferences.change_user, click.user_id, {name: _SETTINGS[name][position][0]})
-    await answers.update(click.interaction, _message(settings))
+    settings = await services.db.write(preferences.change_user, click.user_id, {name: _SETTINGS[name][position][0]})
+    await replies.update(click.interaction, _message(settings))
 
 
 COMMANDS: Commands = (settings_command,)

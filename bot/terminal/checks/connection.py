@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 
 from bot.app import PORTAL, WRONG_TOKEN
-from bot.chat.checkup import Account, TokenRefused, Unreachable, look_up
+from bot.chat.api.account import Account, TokenRefused, Unreachable, look_up
 from bot.terminal.checks import settings
 from bot.terminal.checks.findings import Findings, Level
 from bot.text import counted

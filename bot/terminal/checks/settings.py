@@ -11,6 +11,11 @@ from bot.terminal.hosting import setting
 
 PREFIX = "DUELHALL_"
 NAMES = ("DISCORD_TOKEN", "DUELHALL_DB", "DUELHALL_SHARDS", "DUELHALL_EDIT_DELAY", "DUELHALL_PACKS")
+FOR_TESTS = {
+    "DUELHALL_TEST_SEED": "whoever knows it knows every hand",
+    "DUELHALL_TEST_SPEED": "it cuts the players' time short",
+    "DUELHALL_TEST_TIMEOUT": "it changes how long Discord may take",
+}
 
 
 def readable_environment() -> tuple[dict[str, str], str | None]:
@@ -41,7 +46,9 @@ def check(environ: Mapping[str, str], unreadable: str | None) -> Findings:
         given = [name for name in NAMES if environ.get(name, "").strip()]
         yield Level.OK, f"Set: {', '.join(given)}." if given else "All are at their defaults."
     for name in sorted(environ):
-        if name.upper().startswith(PREFIX) and name not in NAMES:
+        if name in FOR_TESTS:
+            yield Level.PROBLEM, f"{name} is for tests: {FOR_TESTS[name]}. Remove it."
+        elif name.upper().startswith(PREFIX) and name not in NAMES:
             yield Level.WARNING, f"{name} is not a setting, and is ignored. {_hint(name)}"
     yield from exposure([Path(".env")])
 

@@ -5,5 +5,5 @@ from bot.chat.features.decks import editor, importing, managing, showing
 from bot.chat.features.decks.finding import group
 from bot.chat.router import Routes
 
-routes = Routes({**managing.routes, **showing.routes, **editor.routes, **importing.routes})
+routes = Routes.joined(managing.routes, showing.routes, editor.routes, importing.routes)
 COMMANDS: Commands = (group,)

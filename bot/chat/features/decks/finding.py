@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
+from bot.chat.api.content import MENU_OPTIONS
 from bot.chat.features.decks.words import summary
-from bot.chat.hall import hall_of
-from bot.chat.messages import MENU_OPTIONS
 from bot.chat.router import Click
-from bot.chat.text import escape, plain
+from bot.chat.screens.markdown import escape, plain
+from bot.chat.services import services_of
 from bot.duels import decks
 from bot.duels.refusals import Refusal
 from bot.engine.names import fold
@@ -21,7 +21,7 @@ WHICH = "One of your decks"
 
 
 async def my_decks(interaction: discord.Interaction) -> list[SavedDeck]:
-    return await hall_of(interaction).db.read(stored.of_user, interaction.user.id)
+    return await services_of(interaction).db.read(stored.of_user, interaction.user.id)
 
 
 def named(mine: list[SavedDeck], typed: str) -> SavedDeck | None:
@@ -38,7 +38,7 @@ async def my_deck(interaction: discord.Interaction, typed: str) -> SavedDeck:
 
 
 async def clicked_deck(click: Click) -> SavedDeck:
-    return await click.hall.db.read(decks.owned, click.user_id, click.number(0))
+    return await click.services.db.read(decks.owned, click.user_id, click.number(0))
 
 
 def fits(typed: str, name: str) -> bool:
@@ -46,7 +46,7 @@ def fits(typed: str, name: str) -> bool:
 
 
 async def complete_deck(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    editions = hall_of(interaction).editions.current
+    editions = services_of(interaction).editions.current
     found = [deck for deck in await my_decks(interaction) if fits(typed, deck.name)][:MENU_OPTIONS]
     return [
         app_commands.Choice(

@@ -7,14 +7,14 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.chat import answers, forms
+from bot.chat.api import modals, replies
+from bot.chat.api.content import Button, File, Private, Style, custom_id
 from bot.chat.features.common import GAME_CHOICES
 from bot.chat.features.decks.finding import DeckName, group
 from bot.chat.features.decks.showing import deck_page
-from bot.chat.hall import Hall, hall_of
-from bot.chat.messages import Attachment, Button, Private, custom_id
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.text import escape, plain
+from bot.chat.screens.markdown import escape, plain
+from bot.chat.services import Services, services_of
 from bot.duels import deck_transfer, decks
 from bot.duels.refusals import Refusal
 from bot.engine import deckcode
@@ -26,8 +26,8 @@ from bot.store.decks import KeptImport, SavedDeck
 routes = Routes()
 
 KEPT_HOURS = 24
-_BOXES = forms.MOST_FIELDS - 1
-_BOX_FILL = forms.LONGEST_TEXT - 400
+_BOXES = modals.MOST_FIELDS - 1
+_BOX_FILL = modals.LONGEST_TEXT - 400
 """Leaves room in each box for the corrections."""
 
 
@@ -50,12 +50,12 @@ async def import_command(
         raise Refusal("Give a file or a code, not both.")
     if file is not None and file.size > MAX_BYTES:
         raise Refusal(f"That file is over {MAX_BYTES // 1024} kB, too large for a deck list. Send the list alone.")
-    await hall_of(interaction).db.read(decks.check_room, interaction.user.id)
+    await services_of(interaction).db.read(decks.check_room, interaction.user.id)
     draft = KeptImport(0, interaction.user.id, game, plain(name or ""), 0, code or "")
     if file is None and code is None:
         await _ask(interaction, draft, [""])
         return
-    await answers.think(interaction)
+    await replies.think(interaction)
     if file is not None:
         stem = plain(PurePosixPath(file.filename).stem.replace("_", " "))[: decks.LONGEST_NAME]
         draft = replace(draft, name=draft.name or stem, text=await _text_of(file))
@@ -72,20 +72,20 @@ async def _text_of(file: discord.Attachment) -> str:
 
 
 async def _ask(interaction: discord.Interaction, draft: KeptImport, boxes: list[str]) -> None:
-    fields = [forms.Field("name", "Deck name", draft.name, longest=decks.LONGEST_NAME, required=False)]
+    fields = [modals.Field("name", "Deck name", draft.name, longest=decks.LONGEST_NAME, required=False)]
     line = 1
     for place, text in enumerate(boxes):
         label = f"From line {line}" if place else "Deck list or deck code"
-        fields.append(forms.Field(f"list{place}", label, text, "3 Card Name", required=not place, multiline=True))
+        fields.append(modals.Field(f"list{place}", label, text, "3 Card Name", required=not place, multiline=True))
         line += text.count("\n") + 1
-    await forms.ask(interaction, "Import a deck", custom_id("deck-pasted", draft.id, draft.game or ""), fields)
+    await modals.ask(interaction, "Import a deck", custom_id("deck-pasted", draft.id, draft.game or ""), fields)
 
 
 def _in_boxes(text: str) -> list[str] | None:
     """Split between lines to fit a form, or None if it cannot be."""
     rest = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     boxes: list[str] = []
-    while len(rest) > forms.LONGEST_TEXT:
+    while len(rest) > modals.LONGEST_TEXT:
         cut = rest.rfind("\n", 0, _BOX_FILL)
         if cut < 0 or len(boxes) == _BOXES - 1:
             return None
@@ -96,10 +96,10 @@ def _in_boxes(text: str) -> list[str] | None:
 
 @routes.on("deck-pasted")
 async def pasted(click: Click) -> None:
-    await answers.think(click.interaction)
-    filled = forms.filled(click.interaction)
+    await replies.think(click.interaction)
+    filled = modals.filled(click.interaction)
     text = "\n".join(filled.get(f"list{place}", "") for place in range(_BOXES)).rstrip("\n")
-    game = click.args[-1] if click.args[-1] in click.hall.editions.current else None
+    game = click.args[-1] if click.args[-1] in click.services.editions.current else None
     await _import(
         click.interaction, KeptImport(click.number(0), click.user_id, game, plain(filled.get("name", "")), 0, text)
     )
@@ -107,44 +107,57 @@ async def pasted(click: Click) -> None:
 
 @routes.on("deck-correct")
 async def correct(click: Click) -> None:
-    kept = await click.hall.db.read(stored.kept_import, click.user_id, click.number(0), click.hall.time.wall())
+    kept = await click.services.db.read(stored.kept_import, click.user_id, click.number(0), click.services.time.wall())
     if kept is None:
         raise Refusal("That list has been imported, or is no longer kept. Start again with `/deck import`.")
     if boxes := _in_boxes(kept.text):
         await _ask(click.interaction, kept, boxes)
         return
-    await answers.think(click.interaction)
-    file = Attachment("your-list.txt", kept.text.encode(), "The list as you sent it")
+    await replies.think(click.interaction)
+    file = File("your-list.txt", kept.text.encode(), "The list as you sent it")
     text = "This list is too long for a form. Correct the file, and send it with `/deck import`."
-    await answers.reply(click.interaction, Private(text, files=[file]))
+    await replies.reply(click.interaction, Private(text, file))
+
+
+@routes.on("deck-save")
+async def save_shared(click: Click) -> None:
+    """It is the deck as it was shared, whatever its owner has done to it since."""
+    code = await click.services.db.read(stored.shared_code, "".join(click.args[:1]))
+    if code is None:
+        raise Refusal("I no longer have that deck. Give the code above the button to `/deck import`.")
+    await _save_copy(click, code, click.args[1:])
 
 
 @routes.on("deck-take")
-async def take_shared(click: Click) -> None:
-    """The code in the message is the deck as it was shared, whatever its owner has done to it since."""
+async def save_from_message(click: Click) -> None:
+    """Buttons from before schema 7 have no stored code. Their messages are the only place where it stands."""
     message = click.interaction.message
     code = message.content.rstrip("`").rpartition("`")[2] if message else ""
     if not deckcode.CODE.fullmatch(code):
         raise Refusal(OUTDATED)
-    await answers.think(click.interaction)
-    await _import(click.interaction, KeptImport(0, click.user_id, None, plain(":".join(click.args)), 0, code))
+    await _save_copy(click, code, click.args)
+
+
+async def _save_copy(click: Click, code: str, name_parts: list[str]) -> None:
+    await replies.think(click.interaction)
+    await _import(click.interaction, KeptImport(0, click.user_id, None, plain(":".join(name_parts)), 0, code))
 
 
 async def _import(interaction: discord.Interaction, draft: KeptImport) -> None:
-    hall = hall_of(interaction)
-    game, reading = await asyncio.to_thread(deck_transfer.read, draft.text, hall.editions.current, draft.game)
+    services = services_of(interaction)
+    game, reading = await asyncio.to_thread(deck_transfer.read, draft.text, services.editions.current, draft.game)
     faults = reading.faults
     if not faults:
         try:
-            deck = await hall.db.write(_save, draft, game, reading)
+            deck = await services.db.write(_save, draft, game, reading)
         except Refusal as refusal:
             faults = [str(refusal)]
         else:
-            note, files = _report("Imported.", reading.skipped, 600, "notes.txt")
+            note, file = _report("Imported.", reading.skipped, 600, "notes.txt")
             page = await deck_page(interaction, deck, note)
-            await answers.reply(interaction, Private(page.text, page.embeds, [*page.files, *files], page.rows))
+            await replies.reply(interaction, Private(*page.blocks, file))
             return
-    await answers.reply(interaction, await _failure(hall, draft, faults))
+    await replies.reply(interaction, await _failure(services, draft, faults))
 
 
 def _save(db: Connection, draft: KeptImport, game: str, reading: Reading) -> SavedDeck:
@@ -152,26 +165,26 @@ def _save(db: Connection, draft: KeptImport, game: str, reading: Reading) -> Sav
     return decks.create(db, draft.user_id, game, draft.name or "Imported deck", reading.deck)
 
 
-async def _failure(hall: Hall, draft: KeptImport, faults: list[str]) -> Private:
-    now = hall.time.wall()
+async def _failure(services: Services, draft: KeptImport, faults: list[str]) -> Private:
+    now = services.time.wall()
 
     def keep(db: Connection) -> KeptImport:
         stored.drop_expired_imports(db, now)
         return stored.keep_import(db, replace(draft, expires_at=now + KEPT_HOURS * 3600))
 
-    kept = await hall.db.write(keep)
-    text, files = _report(
+    kept = await services.db.write(keep)
+    text, file = _report(
         f"**Nothing was imported.** Your list is kept for {KEPT_HOURS} hours.", faults, 1900, "faults.txt"
     )
-    button = Button("Correct it", custom_id("deck-correct", kept.id), discord.ButtonStyle.primary)
-    return Private(text, files=files, rows=[[button]])
+    button = Button("Correct it", custom_id("deck-correct", kept.id), Style.PRIMARY)
+    return Private(text, file, [button])
 
 
-def _report(heading: str, notes: list[str], limit: int, file_name: str) -> tuple[str, list[Attachment]]:
+def _report(heading: str, notes: list[str], limit: int, file_name: str) -> tuple[str, File | None]:
     """All the notes, in a file too if the message cannot hold them. They quote what the user wrote."""
     lines = [heading, *(escape(note.replace("`", "'")) for note in notes)]
     if len(text := "\n".join(lines)) <= limit:
-        return text, []
+        return text, None
     shown = text[: limit - 60].rpartition("\n")[0]
-    file = Attachment(file_name, "\n".join(notes).encode(errors="replace"), "The whole report")
-    return f"{shown}\n… The file has all {len(notes)}.", [file]
+    file = File(file_name, "\n".join(notes).encode(errors="replace"), "The whole report")
+    return f"{shown}\n… The file has all {len(notes)}.", file

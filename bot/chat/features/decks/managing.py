@@ -3,7 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.chat import answers, forms
+from bot.chat.api import modals, replies
+from bot.chat.api.content import MENU_OPTIONS, Button, Private, Style, custom_id
 from bot.chat.features.common import GAME_CHOICES
 from bot.chat.features.decks import words
 from bot.chat.features.decks.editor import Browsing, editor_page
@@ -19,10 +20,9 @@ from bot.chat.features.decks.finding import (
     named,
 )
 from bot.chat.features.decks.showing import deck_page
-from bot.chat.hall import Hall, hall_of
-from bot.chat.messages import MENU_OPTIONS, Button, Private, custom_id
 from bot.chat.router import Click, Routes
-from bot.chat.text import escape, plain
+from bot.chat.screens.markdown import escape, plain
+from bot.chat.services import Services, services_of
 from bot.duels import decks
 from bot.duels.refusals import Refusal
 from bot.engine.starters import Starter
@@ -37,23 +37,23 @@ routes = Routes()
 @app_commands.describe(game="Which game it is for", name="What to call it")
 @app_commands.choices(game=GAME_CHOICES)
 async def create_command(interaction: discord.Interaction, game: str, name: DeckName | None = None) -> None:
-    await answers.think(interaction)
-    hall = hall_of(interaction)
-    deck = await hall.db.write(decks.create, interaction.user.id, game, plain(name or "") or "New deck", {})
-    await answers.reply(interaction, editor_page(hall, deck, Browsing()))
+    await replies.think(interaction)
+    services = services_of(interaction)
+    deck = await services.db.write(decks.create, interaction.user.id, game, plain(name or "") or "New deck", {})
+    await replies.reply(interaction, editor_page(services, deck, Browsing()))
 
 
-def _starters(hall: Hall) -> dict[str, tuple[str, Starter]]:
+def _starters(services: Services) -> dict[str, tuple[str, Starter]]:
     """Each with its game, by the value of its autocomplete choice."""
-    editions = hall.editions.current.items()
+    editions = services.editions.current.items()
     return {f"{game}/{one.key}": (game, one) for game, edition in editions for one in edition.starters.values()}
 
 
 async def _complete_source(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    hall = hall_of(interaction)
+    services = services_of(interaction)
     labels = {
-        key: f"{starter.name} · {hall.editions.current[game].game.title} · starter"
-        for key, (game, starter) in _starters(hall).items()
+        key: f"{starter.name} · {services.editions.current[game].game.title} · starter"
+        for key, (game, starter) in _starters(services).items()
     }
     starters = [
         app_commands.Choice(name=clip(label, 100), value=key) for key, label in labels.items() if fits(typed, label)
@@ -65,9 +65,9 @@ async def _complete_source(interaction: discord.Interaction, typed: str) -> list
 @app_commands.describe(deck="A starter, or one of your decks", name="What to call the copy")
 @app_commands.autocomplete(deck=_complete_source)
 async def copy_command(interaction: discord.Interaction, deck: str, name: DeckName | None = None) -> None:
-    await answers.think(interaction)
-    hall = hall_of(interaction)
-    starters = _starters(hall)
+    await replies.think(interaction)
+    services = services_of(interaction)
+    starters = _starters(services)
     by_name = {starter.name.casefold(): (game, starter) for game, starter in starters.values()}
     if deck not in starters and (own := named(await my_decks(interaction), deck)):
         game, old_name, cards = own.game, own.name, own.cards
@@ -75,78 +75,78 @@ async def copy_command(interaction: discord.Interaction, deck: str, name: DeckNa
         game, old_name, cards = found[0], found[1].name, dict(found[1].deck)
     else:
         raise Refusal(f"No starter or deck of yours is named “{escape(clip(deck, 80))}”. Choose one from the list.")
-    copy = await hall.db.write(decks.create, interaction.user.id, game, plain(name or "") or old_name, cards)
-    await answers.reply(interaction, await deck_page(interaction, copy, "Copied."))
+    copy = await services.db.write(decks.create, interaction.user.id, game, plain(name or "") or old_name, cards)
+    await replies.reply(interaction, await deck_page(interaction, copy, "Copied."))
 
 
 @group.command(name="rename", description="Rename a deck")
 @app_commands.describe(deck=WHICH, name="Its new name")
 @app_commands.autocomplete(deck=complete_deck)
 async def rename_command(interaction: discord.Interaction, deck: str, name: DeckName) -> None:
-    await answers.think(interaction)
+    await replies.think(interaction)
     old = await my_deck(interaction, deck)
-    new = await hall_of(interaction).db.write(decks.rename, old.user_id, old.id, plain(name))
-    await answers.reply(interaction, f"{words.title(old)} is now {words.title(new)}.")
+    new = await services_of(interaction).db.write(decks.rename, old.user_id, old.id, plain(name))
+    await replies.reply(interaction, f"{words.title(old)} is now {words.title(new)}.")
 
 
 @routes.on("deck-rename")
 async def ask_name(click: Click) -> None:
     deck = await clicked_deck(click)
-    field = forms.Field("name", "New name", deck.name, longest=decks.LONGEST_NAME)
-    await forms.ask(click.interaction, "Rename deck", custom_id("deck-named", deck.id), [field])
+    field = modals.Field("name", "New name", deck.name, longest=decks.LONGEST_NAME)
+    await modals.ask(click.interaction, "Rename deck", custom_id("deck-named", deck.id), [field])
 
 
 @routes.on("deck-named")
 async def rename(click: Click) -> None:
-    await answers.hold(click.interaction)
-    name = plain(forms.filled(click.interaction).get("name", ""))
-    deck = await click.hall.db.write(decks.rename, click.user_id, click.number(0), name)
-    await answers.update(click.interaction, await deck_page(click.interaction, deck))
+    await replies.hold(click.interaction)
+    name = plain(modals.filled(click.interaction).get("name", ""))
+    deck = await click.services.db.write(decks.rename, click.user_id, click.number(0), name)
+    await replies.update(click.interaction, await deck_page(click.interaction, deck))
 
 
 @group.command(name="delete", description="Delete a deck")
 @app_commands.describe(deck=WHICH)
 @app_commands.autocomplete(deck=complete_deck)
 async def delete_command(interaction: discord.Interaction, deck: str) -> None:
-    await answers.reply(interaction, _delete_question(await my_deck(interaction, deck)))
+    await replies.reply(interaction, _delete_question(await my_deck(interaction, deck)))
 
 
 @routes.on("deck-delete")
 async def ask_delete(click: Click) -> None:
-    await answers.update(click.interaction, _delete_question(await clicked_deck(click)))
+    await replies.update(click.interaction, _delete_question(await clicked_deck(click)))
 
 
 def _delete_question(deck: SavedDeck) -> Private:
     buttons = [
-        Button("Yes, delete", custom_id("deck-deleted", deck.id), discord.ButtonStyle.danger),
+        Button("Yes, delete", custom_id("deck-deleted", deck.id), Style.DANGER),
         Button("Keep it", custom_id("deck-show", deck.id)),
     ]
-    return Private(f"Delete {words.title(deck)} ({words.size(deck)})? This cannot be undone.", rows=[buttons])
+    return Private(f"Delete {words.title(deck)} ({words.size(deck)})? This cannot be undone.", buttons)
 
 
 @routes.on("deck-deleted")
 async def delete(click: Click) -> None:
-    await answers.hold(click.interaction)
+    await replies.hold(click.interaction)
     deck = await clicked_deck(click)
-    await click.hall.db.write(stored.delete, click.user_id, deck.id)
-    await answers.update(click.interaction, Private(f"{words.title(deck)} is deleted."))
+    await click.services.db.write(stored.delete, click.user_id, deck.id)
+    await replies.update(click.interaction, Private(f"{words.title(deck)} is deleted."))
 
 
 @group.command(name="default", description="Choose the deck that you play when you pick none")
 @app_commands.describe(deck=WHICH)
 @app_commands.autocomplete(deck=complete_deck)
 async def default_command(interaction: discord.Interaction, deck: str) -> None:
-    await answers.think(interaction)
+    await replies.think(interaction)
     await _set_default(interaction, (await my_deck(interaction, deck)).id, True)
 
 
 @routes.on("deck-default")
 async def toggle_default(click: Click) -> None:
-    await answers.hold(click.interaction)
+    await replies.hold(click.interaction)
     await _set_default(click.interaction, click.number(0), bool(click.number(1)))
 
 
 async def _set_default(interaction: discord.Interaction, deck_id: int, wanted: bool) -> None:
-    deck = await hall_of(interaction).db.write(decks.set_default, interaction.user.id, deck_id, wanted)
+    deck = await services_of(interaction).db.write(decks.set_default, interaction.user.id, deck_id, wanted)
     note = "This is your default for its game. Where it cannot be played, you get a starter." if wanted else ""
-    await answers.update(interaction, await deck_page(interaction, deck, note))
+    await replies.update(interaction, await deck_page(interaction, deck, note))

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.text import escape, pages
+from bot.chat.screens.markdown import escape
 from bot.duels import decks
 from bot.games.edition import Edition
 from bot.store.decks import SavedDeck
 from bot.text import counted
+from bot.text.paging import fill_pages
 
 
 def title(deck: SavedDeck) -> str:
@@ -58,6 +59,6 @@ def card_lines(deck: SavedDeck, edition: Edition) -> list[str]:
 
 def fitted(lines: Sequence[str], limit: int) -> str:
     """The first lines, and how many did not fit."""
-    shown = pages(lines, limit - 30)[0]
+    shown = fill_pages(lines, limit - 30)[0]
     more = len(lines) - len(shown.split("\n"))
     return f"{shown}\n… and {more} more." if more > 0 else shown

@@ -3,23 +3,22 @@
 import discord
 from discord import app_commands
 
-from bot.chat import answers
+from bot.chat.api import replies
+from bot.chat.api.content import Accent, Box, Option, Private, Select
 from bot.chat.features.common import GAME_CHOICES
-from bot.chat.features.ladder.scope import name_of, server_of, title_of
-from bot.chat.hall import hall_of
-from bot.chat.messages import GREY, Option, Private, Select, page_buttons
+from bot.chat.features.ladder.scope import LARGEST_ID, name_of, server_of, title_of
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.standing import difference
-from bot.chat.telling import plain_name
-from bot.chat.text import escape
+from bot.chat.screens.markdown import escape
+from bot.chat.screens.pagination import page_buttons
+from bot.chat.screens.ratings import IN_BRIEF, difference
+from bot.chat.screens.wording import plain_name
+from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import ladder_pages
 from bot.store.ladder_records import Result, Stakes
 from bot.text import clip
 
 routes = Routes()
-
-LARGEST_ID = 2**63 - 1
 
 
 @app_commands.command(name="history", description="List a player's finished duels on this server, and replay them")
@@ -29,7 +28,7 @@ LARGEST_ID = 2**63 - 1
 async def history_command(
     interaction: discord.Interaction, player: discord.User | None = None, game: str | None = None
 ) -> None:
-    await answers.reply(interaction, await _page(interaction, (player or interaction.user).id, game, 0))
+    await replies.reply(interaction, await _page(interaction, (player or interaction.user).id, game, 0))
 
 
 @routes.on("ladder-history")
@@ -39,11 +38,11 @@ async def turn_page(click: Click) -> None:
         raise Refusal(OUTDATED)
     turning = len(click.args) > 2
     content = await _page(click.interaction, click.number(0), click.args[1] or None, click.number(2) if turning else 0)
-    await (answers.update if turning else answers.reply)(click.interaction, content)
+    await (replies.update if turning else replies.reply)(click.interaction, content)
 
 
 async def _page(interaction: discord.Interaction, user_id: int, game: str | None, page: int) -> Private:
-    history = await hall_of(interaction).db.read(ladder_pages.history, server_of(interaction), user_id, game, page)
+    history = await services_of(interaction).db.read(ladder_pages.history, server_of(interaction), user_id, game, page)
     if history is None:
         who = "You have" if user_id == interaction.user.id else "They have"
         kind = f"{title_of(interaction, game)} duel" if game else "duel"
@@ -59,11 +58,9 @@ async def _page(interaction: discord.Interaction, user_id: int, game: str | None
         options.append(Option(label, str(result.duel_id), f"{title} · season {result.ladder.season}"))
     return Private(
         f"**{name_of(history.person)}** · duels on this server",
-        [discord.Embed(description=clip("\n".join(lines), 4096), colour=GREY)],
-        rows=[
-            Select("Watch a replay", "replay", options),
-            page_buttons(history.page, history.pages, "ladder-history", user_id, game or ""),
-        ],
+        Box("\n".join(lines), Accent.GREY),
+        Select("Watch a replay", "replay", options),
+        page_buttons(history.page, history.pages, "ladder-history", user_id, game or ""),
     )
 
 
@@ -76,7 +73,8 @@ def _outcome(result: Result, seat: int) -> str:
 def _counted(result: Result, seat: int) -> str:
     if result.void:
         return "void"
+    why = IN_BRIEF.get(result.stakes)
     if result.changes is None:
-        return "not rated" if result.stakes is Stakes.NO_OPPONENT else f"not rated ({result.stakes})"
+        return f"not rated ({why})" if why else "not rated"
     change = result.changes[seat]
-    return f"{change.after} ({difference(change)})" + ("" if result.stakes is Stakes.RATED else f" · {result.stakes}")
+    return f"{change.after} ({difference(change)})" + (f" · {why}" if why else "")

@@ -3,24 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.chat import answers
+from bot.chat.api import replies
+from bot.chat.api.content import MENU_OPTIONS, Block, Box, Button, Option, Picture, Public, Row, Select, custom_id
 from bot.chat.features.common import GAME_CHOICES, wants_text
 from bot.chat.features.ladder.scope import Scope, name_of, provisional, record_of, scope_of
-from bot.chat.hall import Hall, hall_of
-from bot.chat.messages import (
-    GOLD,
-    MENU_OPTIONS,
-    Attachment,
-    Button,
-    Option,
-    Public,
-    Row,
-    Select,
-    custom_id,
-    page_buttons,
-)
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.telling import plain_name
+from bot.chat.screens.pagination import page_buttons
+from bot.chat.screens.wording import plain_name
+from bot.chat.services import Services, services_of
 from bot.duels.refusals import Refusal
 from bot.render import leaderboard as picture
 from bot.render.fonts import drawable_name
@@ -50,7 +40,7 @@ async def leaderboard_command(
     scope = await scope_of(interaction, game, season, interaction.user.id)
     if text is None:
         text = await wants_text(interaction)
-    await answers.think(interaction, ephemeral=False)
+    await replies.think(interaction, ephemeral=False)
     await _show(interaction, scope, WORDS if text else PICTURE, 0)
 
 
@@ -64,27 +54,24 @@ async def browse(click: Click) -> None:
     form = WORDS if click.args[3] == WORDS else PICTURE
     page = click.number(4) if click.verb in ("ladder-page", "ladder-form") else 0
     if click.number(0) == click.user_id:
-        await answers.hold(click.interaction)
+        await replies.hold(click.interaction)
     else:
-        await answers.think(click.interaction)
+        await replies.think(click.interaction)
         if await wants_text(click.interaction):
             form = WORDS
     await _show(click.interaction, scope, form, None if click.verb == "ladder-me" else page)
 
 
 async def _show(interaction: discord.Interaction, scope: Scope, form: str, page: int | None) -> None:
-    hall, user = hall_of(interaction), interaction.user
-    board = await hall.db.read(ladder_pages.leaderboard, scope.guild_id, scope.game, scope.season, user.id, page)
+    services, user = services_of(interaction), interaction.user
+    board = await services.db.read(ladder_pages.leaderboard, scope.guild_id, scope.game, scope.season, user.id, page)
     text = f"**{scope.title} leaderboard** · {scope.season_name}\n{_own_place(board, scope)}"
-    rows = _controls(hall, board, scope, form, user.id)
-    if not board.rungs:
-        content = Public(text, rows=rows)
-    elif form == WORDS:
-        lines = "\n".join(_in_words(rung, rung == board.own) for rung in board.rungs)
-        content = Public(text, [discord.Embed(description=lines, colour=GOLD)], rows=rows)
-    else:
-        content = Public(text, files=[await _picture(hall, board, scope)], rows=rows)
-    await answers.edit(interaction, content)
+    shown: Block | None = None
+    if board.rungs and form == WORDS:
+        shown = Box("\n".join(_in_words(rung, rung == board.own) for rung in board.rungs))
+    elif board.rungs:
+        shown = await _picture(services, board, scope)
+    await replies.edit(interaction, Public(text, shown, *_controls(services, board, scope, form, user.id)))
 
 
 def _own_place(board: Leaderboard, scope: Scope) -> str:
@@ -104,7 +91,7 @@ def _in_words(rung: Rung, own: bool) -> str:
     return f"{line} ◀" if own else line
 
 
-async def _picture(hall: Hall, board: Leaderboard, scope: Scope) -> Attachment:
+async def _picture(services: Services, board: Leaderboard, scope: Scope) -> Picture:
     def line(rung: Rung) -> picture.Line:
         standing, name = rung.standing, drawable_name(rung.person.name, rung.person.username)
         progress = min(1, standing.duels / PROVISIONAL_DUELS)
@@ -114,15 +101,15 @@ async def _picture(hall: Hall, board: Leaderboard, scope: Scope) -> Attachment:
 
     subtitle = f"{scope.season_name} · {board.players:,} player{'s' * (board.players != 1)}"
     below = board.own if board.own not in board.rungs else None
-    data = await hall.pictures.draw(
+    data = await services.pictures.draw(
         (scope, board),
         lambda: picture.paint(scope.title, subtitle, [*map(line, board.rungs)], line(below) if below else None),
     )
     told = (f"{rung.place or 'Provisional'}: {plain_name(rung.person)}, {rung.standing.rating}" for rung in board.rungs)
-    return Attachment("leaderboard.jpg", data, f"{scope.title} leaderboard. {'. '.join(told)}.")
+    return Picture("leaderboard.jpg", data, f"{scope.title} leaderboard. {'. '.join(told)}.")
 
 
-def _controls(hall: Hall, board: Leaderboard, scope: Scope, form: str, owner: int) -> list[Row]:
+def _controls(services: Services, board: Leaderboard, scope: Scope, form: str, owner: int) -> list[Row]:
     where = (owner, scope.game, scope.season)
     buttons = page_buttons(board.page, board.pages, "ladder-page", *where, form)
     if board.pages > 1:
@@ -131,7 +118,7 @@ def _controls(hall: Hall, board: Leaderboard, scope: Scope, form: str, owner: in
         label, other = ("As picture", PICTURE) if form == WORDS else ("As text", WORDS)
         buttons.append(Button(label, custom_id("ladder-form", *where, other, board.page)))
     games = [
-        Option(edition.game.title, key, chosen=key == scope.game) for key, edition in hall.editions.current.items()
+        Option(edition.game.title, key, chosen=key == scope.game) for key, edition in services.editions.current.items()
     ]
     rows: list[Row] = [buttons, Select("Game", custom_id("ladder-game", *where, form), games)]
     if scope.latest > 1:

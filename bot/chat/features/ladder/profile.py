@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.chat import answers
+from bot.chat.api import replies
+from bot.chat.api.content import Box, Button, Item, Public, custom_id
 from bot.chat.features.common import GAME_CHOICES, person_of
 from bot.chat.features.ladder.scope import name_of, provisional, record_of, scope_of
-from bot.chat.hall import hall_of
-from bot.chat.messages import GOLD, Button, Public, custom_id
-from bot.chat.text import escape
+from bot.chat.screens.markdown import escape
+from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import ladder_pages
 from bot.store.ladder_pages import Profile, Score
@@ -29,25 +29,24 @@ async def profile_command(
 ) -> None:
     viewer, user = interaction.user, player or interaction.user
     scope, name = await scope_of(interaction, game, season, user.id), name_of(person_of(user))
-    profile = await hall_of(interaction).db.read(
+    profile = await services_of(interaction).db.read(
         ladder_pages.profile, scope.guild_id, scope.game, scope.season, user.id, viewer.id
     )
     if profile is None:
         raise Refusal(f"{name} has finished no {scope.title} duel here in season {scope.season}. `/duel` starts one.")
-    embed = discord.Embed(description=_standing(profile), colour=GOLD)
     decks = (f"{clip(escape(deck), 150)} · {_score(score)}" for deck, score in profile.decks)
     rivals = (f"{name_of(rival)} · {_score(score)}" for rival, score in profile.rivals)
-    embed.add_field(name="All duels, rated or not", value=_score(profile.played), inline=False)
-    embed.add_field(name="By deck", value="\n".join(decks))
-    embed.add_field(name="Head-to-head", value="\n".join(rivals))
+    items = [
+        Item("All duels, rated or not", _score(profile.played)),
+        Item("By deck", "\n".join(decks), narrow=True),
+        Item("Head-to-head", "\n".join(rivals), narrow=True),
+    ]
     if profile.against_viewer:
         against = f"{_score(profile.against_viewer)} against {name_of(person_of(viewer))}"
-        embed.add_field(name="Against you", value=against, inline=False)
-    embed.set_footer(text="Wins–losses–draws")
+        items.append(Item("Against you", against))
+    box = Box(_standing(profile), items=items, footer="Wins–losses–draws")
     history = Button("History", custom_id("ladder-history", user.id, scope.game))
-    await answers.reply(
-        interaction, Public(f"**{name}** · {scope.title} · {scope.season_name}", [embed], rows=[[history]])
-    )
+    await replies.reply(interaction, Public(f"**{name}** · {scope.title} · {scope.season_name}", box, [history]))
 
 
 def _standing(profile: Profile) -> str:

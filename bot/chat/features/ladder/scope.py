@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.chat.hall import hall_of
 from bot.chat.router import OUTDATED
-from bot.chat.telling import plain_name
-from bot.chat.text import escape
+from bot.chat.screens.markdown import escape
+from bot.chat.screens.wording import plain_name
+from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import ladder, ladder_pages, preferences
 from bot.store.ladder_pages import Score
 from bot.store.ladder_records import PROVISIONAL_DUELS, Standing
 from bot.store.records import Person
+
+LARGEST_ID = 2**63 - 1
 
 
 @dataclass(frozen=True)
@@ -36,21 +38,21 @@ def server_of(interaction: discord.Interaction) -> int:
 
 
 def title_of(interaction: discord.Interaction, game: str) -> str:
-    edition = hall_of(interaction).editions.current.get(game)
+    edition = services_of(interaction).editions.current.get(game)
     return edition.game.title if edition else game
 
 
 async def scope_of(interaction: discord.Interaction, game: str | None, season: int | None, user_id: int) -> Scope:
     """By default this season, of the game that `user_id` last played here."""
-    hall, guild_id = hall_of(interaction), server_of(interaction)
-    games = hall.editions.current
+    services, guild_id = services_of(interaction), server_of(interaction)
+    games = services.editions.current
     if game is None:
-        usual = await hall.db.read(ladder_pages.usual_game, guild_id, user_id)
-        default = (await hall.db.read(preferences.of_server, guild_id)).game
+        usual = await services.db.read(ladder_pages.usual_game, guild_id, user_id)
+        default = (await services.db.read(preferences.of_server, guild_id)).game
         game = next(key for key in (usual, default, *games) if key is not None and key in games)
     if game not in games:
         raise Refusal(OUTDATED)
-    latest = await hall.db.read(ladder.season, guild_id)
+    latest = await services.db.read(ladder.season, guild_id)
     if season is not None and not 1 <= season <= latest:
         raise Refusal(f"There is no season {season} here. This server is in season {latest}.")
     return Scope(guild_id, game, games[game].game.title, season or latest, latest)

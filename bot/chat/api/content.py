@@ -1,0 +1,117 @@
+"""What a message holds, as blocks in reading order: text, pictures, files, boxes and controls.
+
+Blocks do not say how Discord draws them; `classic.py` does. `Private` content is a type of its own, which only a DM or
+an ephemeral answer accepts.
+"""
+
+import enum
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+MENU_OPTIONS = 25
+ROWS = 5
+FILE_LIMIT = 10 * 1024 * 1024
+
+
+class Style(enum.Enum):
+    """Of a button."""
+
+    PRIMARY = enum.auto()
+    SECONDARY = enum.auto()
+    SUCCESS = enum.auto()
+    DANGER = enum.auto()
+
+
+class Accent(enum.IntEnum):
+    """The colour of a box's edge."""
+
+    GOLD = 0xE0B354
+    RED = 0xD9534F
+    GREY = 0x5A5F6E
+
+
+def custom_id(verb: str, *args: object) -> str:
+    """All that the router needs to act on a click, so that it works after a restart."""
+    return ":".join([verb, *map(str, args)])
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: Style = Style.SECONDARY
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    detail: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Select:
+    caption: str
+    id: str
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+
+Row = Select | list[Button]
+
+
+@dataclass(frozen=True)
+class File:
+    """To be downloaded."""
+
+    name: str
+    data: bytes
+    alt: str
+
+
+class Picture(File):
+    """To be looked at."""
+
+
+@dataclass(frozen=True)
+class Item:
+    """A heading and its text, in a box."""
+
+    heading: str
+    text: str
+    narrow: bool = False
+    """It may stand beside another."""
+
+
+@dataclass(frozen=True)
+class Box:
+    """A part of a message that is set off from the rest."""
+
+    text: str
+    accent: Accent = Accent.GOLD
+    title: str = ""
+    items: Sequence[Item] = ()
+    picture: Picture | None = None
+    footer: str = ""
+
+
+Block = str | File | Box | Row
+"""A string is Markdown, and begins a line."""
+
+
+class Content:
+    def __init__(self, *blocks: Block | None, ping: int | None = None) -> None:
+        """Empty blocks are left out. `ping` is the one user whom a mention in it may notify."""
+        self.blocks = tuple(block for block in blocks if block)
+        self.ping = ping
+
+
+class Public(Content):
+    """Anybody may see it."""
+
+
+class Private(Content):
+    """For one person's eyes."""

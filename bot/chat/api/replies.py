@@ -1,0 +1,104 @@
+"""Answering an interaction. Whether an answer is ephemeral follows from its content's type, and nothing else."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.chat.api import errors
+from bot.chat.api.classic import to_edit, to_send, view_of
+from bot.chat.api.content import Private, Public, Row
+
+log = logging.getLogger(__name__)
+
+ANSWER_SECONDS = 3
+TOKEN_SECONDS = 14 * 60
+"""Discord gives 15 minutes; the rest is for a request that is slow to arrive."""
+
+
+async def reply(interaction: discord.Interaction, content: Public | Private | str) -> int | None:
+    """Answer with a new message, and return its id. A plain string is private."""
+    if isinstance(content, str):
+        content = Private(content)
+    ephemeral = not isinstance(content, Public)
+    if not interaction.response.is_done():
+        return (await interaction.response.send_message(ephemeral=ephemeral, **to_send(content))).message_id
+    if interaction.extras.get("thinking"):
+        if not ephemeral or is_private(interaction):
+            return (await edit(interaction, content)).id
+        # A follow-up would take over the public "thinking" message, whatever its own flag says.
+        await edit(interaction, Public("That did not work."))
+    sent: discord.WebhookMessage = await interaction.followup.send(ephemeral=ephemeral, wait=True, **to_send(content))
+    return sent.id
+
+
+async def think(interaction: discord.Interaction, *, ephemeral: bool = True) -> None:
+    """Answer "thinking", for `reply` or `edit` to fill in."""
+    await interaction.response.defer(ephemeral=ephemeral, thinking=True)
+    interaction.extras.update(thinking=True, ephemeral=ephemeral)
+
+
+async def hold(interaction: discord.Interaction) -> bool:
+    """Take a click now and change its message later. False if Discord had stopped waiting: the click still counts."""
+    try:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            await interaction.response.defer()
+    except Exception as error:
+        if not (errors.has_code(error, errors.ANSWERED_LATE) or errors.may_pass(error)):
+            raise
+        log.warning("%s could not be acknowledged (%s)", subject(interaction), errors.name(error))
+        return False
+    return True
+
+
+async def edit(interaction: discord.Interaction, content: Public | Private) -> discord.InteractionMessage:
+    """Change the message that an answered interaction made, or was held on."""
+    _guard(interaction, content)
+    interaction.extras.pop("thinking", None)
+    return await interaction.edit_original_response(**to_edit(content))
+
+
+async def update(interaction: discord.Interaction, content: Public | Private) -> None:
+    """Answer a click by changing its message."""
+    if interaction.response.is_done():
+        await edit(interaction, content)
+    else:
+        _guard(interaction, content)
+        await interaction.response.edit_message(**to_edit(content))
+
+
+async def update_controls(interaction: discord.Interaction, rows: Sequence[Row]) -> None:
+    await interaction.response.edit_message(view=view_of(rows))
+
+
+def is_private(interaction: discord.Interaction) -> bool:
+    """Whether only its user can see the message that `edit` and `update` would change."""
+    if interaction.guild_id is None:
+        return True
+    if "ephemeral" in interaction.extras:
+        return bool(interaction.extras["ephemeral"])
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
+def is_alive(interaction: discord.Interaction) -> bool:
+    age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
+    return age < TOKEN_SECONDS and not interaction.extras.get("dead")
+
+
+def give_up_on(interaction: discord.Interaction) -> None:
+    """Its token has failed, and Discord counts refused tries toward a ban."""
+    interaction.extras["dead"] = True
+
+
+def subject(interaction: discord.Interaction) -> str:
+    """What it was, for the log."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    what = f"/{data['name']}" if "name" in data else f"a click on {str(data.get('custom_id')).partition(':')[0]!r}"
+    return f"duel {interaction.extras['duel']}: {what}" if "duel" in interaction.extras else what
+
+
+def _guard(interaction: discord.Interaction, content: Public | Private) -> None:
+    if not isinstance(content, Public) and not is_private(interaction):
+        raise TypeError("private content cannot go into a public message")

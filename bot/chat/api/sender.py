@@ -1,0 +1,101 @@
+"""Messages by the bot's own token, or by an interaction's where one is alive: those do not count against the limit."""
+
+import asyncio
+import hashlib
+import logging
+
+import aiohttp
+import discord
+
+from bot.chat.api import errors, replies
+from bot.chat.api.classic import to_edit, to_send
+from bot.chat.api.clock import now
+from bot.chat.api.content import Private, Public
+from bot.store import posts
+from bot.store.database import Database
+from bot.store.records import Post
+
+log = logging.getLogger(__name__)
+
+TOKEN_PATIENCE = 12.0
+"""discord.py would try a failing edit for 25 s, although the bot's own token may work."""
+
+
+class Inbox(int):
+    """The id of a DM channel. Only `Sender.inbox` makes one, and only there can private content be sent."""
+
+
+class Sender:
+    def __init__(self, client: discord.Client, db: Database) -> None:
+        self._client = client
+        self._db = db
+
+    async def send(self, channel_id: int, content: Public | Private, once: str) -> int:
+        """Returns the message's id. For a few minutes Discord drops a second message with the same `once`."""
+        _guard(channel_id, content)
+        nonce = hashlib.sha256(f"{channel_id} {once}".encode()).hexdigest()[:25]
+        return (await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **to_send(content))).id
+
+    async def edit(self, channel_id: int, message_id: int, content: Public | Private) -> bool:
+        """False if the message must be posted anew."""
+        _guard(channel_id, content)
+        try:
+            await self._message(channel_id, message_id).edit(**to_edit(content))
+        except discord.HTTPException as error:
+            if error.code in errors.POST_ANEW or error.code == errors.THREAD_ARCHIVED:
+                return False
+            raise
+        return True
+
+    async def edit_through(
+        self, interaction: discord.Interaction | None, content: Public | Private, only_way: bool = False
+    ) -> bool:
+        """False if that interaction can no longer reach its message. The `only_way` is kept through passing trouble."""
+        if interaction is None or not replies.is_alive(interaction):
+            return False
+        try:
+            async with asyncio.timeout(TOKEN_PATIENCE):
+                await replies.edit(interaction, content)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            if errors.may_pass(error) and only_way:
+                raise
+            if errors.may_pass(error) or errors.has_code(error, errors.TOKEN_DEAD):
+                replies.give_up_on(interaction)
+            elif not errors.has_code(error, errors.POST_ANEW):
+                log.warning("an edit through an interaction was refused (%s)", errors.name(error))
+            return False
+        return True
+
+    async def delete(self, post: Post, through: discord.Interaction | None = None) -> None:
+        """Tidy an outdated message away. One that stays does no harm: its buttons are known to be stale."""
+        try:
+            if through is not None and replies.is_alive(through):
+                await through.delete_original_response()
+            elif post.channel_id is not None and post.message_id is not None:
+                await self._message(post.channel_id, post.message_id).delete()
+        except Exception as error:
+            if not (isinstance(error, discord.HTTPException) or errors.may_pass(error)):
+                raise
+            log.debug("an old message was not deleted (%s)", errors.name(error))
+
+    async def inbox(self, user_id: int, since: float) -> Inbox | None:
+        """A player's DM channel, or None if it has refused a message since that time."""
+        channel_id, closed_at = await self._db.read(posts.inbox, user_id)
+        if closed_at is not None and closed_at >= since:
+            return None
+        if channel_id is None:
+            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
+            await self._db.jot(posts.keep_inbox, user_id, channel_id)
+        return Inbox(channel_id)
+
+    async def inbox_closed(self, user_id: int) -> None:
+        """Remembered, because Discord bans a bot for too many refused requests."""
+        await self._db.jot(posts.close_inbox, user_id, now())
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _guard(channel_id: int, content: Public | Private) -> None:
+    if not isinstance(content, Public) and not isinstance(channel_id, Inbox):
+        raise TypeError("private content cannot go into a channel")

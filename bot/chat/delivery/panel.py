@@ -1,0 +1,194 @@
+"""Making a player's panels show the latest version, and getting their attention when they must decide.
+
+Edits notify nobody. So a player who has not clicked in the last minute gets a new DM in place of the old one, or with
+closed DMs a mention in the channel.
+"""
+
+import contextlib
+import logging
+from collections.abc import AsyncIterator
+from functools import partial
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat.api import errors, permissions
+from bot.chat.api.content import Private, Public
+from bot.chat.api.sender import Inbox
+from bot.chat.delivery.context import Context
+from bot.chat.screens import board, wording
+from bot.chat.screens.draft import Draft
+from bot.chat.screens.panel import headline, panel_message
+from bot.duels.duel import Duel
+from bot.duels.refusals import Stale
+from bot.store import ladder, posts, preferences
+from bot.store.preferences import UserSettings
+from bot.store.records import Post, Reason
+
+log = logging.getLogger(__name__)
+
+NO_DMS = "-# I cannot send you DMs, so I will mention you here. **My hand** opens your cards where only you see them."
+
+
+async def deliver_panel(context: Context, duel_id: int, seat: int) -> bool:
+    """True if its pictures gave way to load, and are still owed."""
+    duel = await context.referee.get(duel_id)
+    if duel.record.seats[seat].computer:
+        # Showing the computer a duel is asking for its move, which gives that the outbox's safety after a crash.
+        await context.practice.answer(duel, seat)
+        await context.db.jot(posts.settle, duel_id, seat, duel.record.version, {})
+        return False
+    user_id = duel.record.seats[seat].person.id
+    known, wishes = await context.db.read(lambda db: (posts.of_duel(db, duel_id), preferences.of_user(db, user_id)))
+    delivery = _PanelDelivery(context, duel, seat, known, wishes)
+    await delivery.run()
+    return delivery.skips
+
+
+class _PanelDelivery:
+    def __init__(self, context: Context, duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings) -> None:
+        self.by_dm = context.settings.dms and wishes.dms and duel.progress(seat).by_dm
+        self.skips = not wishes.text_mode and context.pictures.gives_way(duel)
+        self.pictured = not (wishes.text_mode or self.skips)
+        self.channel_lost = posts.LOST in known and known[posts.LOST].refused_in is not None
+        self.context = context
+        self.duel = duel
+        self.seat = seat
+        self.user_id = duel.record.seats[seat].person.id or 0
+        self.progress = duel.progress(seat)
+        self.presence = context.presences.of(duel.id, seat)
+        self.panel_role, self.nudge_role = f"panel {seat}", f"nudge {seat}"
+        self.panel = known.get(self.panel_role, Post())
+        self.nudge = known.get(self.nudge_role, Post())
+        self.is_first = self.panel_role not in known
+        self.inbox: Inbox | None = None
+        self.just_closed = False
+
+    async def run(self) -> None:
+        context, duel, decision = self.context, self.duel, self.progress.decision
+        asked = duel.over or self.seat in duel.deciders
+        untold = asked and self.panel.decision < decision
+        if self.user_id:
+            content = await self._content()
+            beside = await self._show_beside(content)
+            await self._show_by_dm(content, anew=untold and not self.presence.watching)
+            unreached = self.inbox is None and not (beside and self.presence.watching)
+            await self._nudge(asked, call=(untold and unreached) or self.just_closed)
+        version = 0 if self.skips else duel.record.version
+        self.panel = replace(self.panel, shown=version, decision=decision if asked else self.panel.decision)
+        shown = {self.panel_role: self.panel, self.nudge_role: self.nudge} if self.user_id else {}
+        await context.db.jot(posts.settle, duel.id, self.seat, duel.record.version, shown)
+        if duel.over:
+            context.presences.forget(duel.id, self.seat)
+
+    async def _content(self) -> Private:
+        duel, presence = self.duel, self.presence
+        draft = presence.draft if duel.is_asking(self.seat, presence.decision) else Draft()
+        panel = partial(panel_message, duel, self.seat, self.context.time, draft=draft, note=await self._note())
+        if self.pictured:
+            try:
+                return await panel(self.context.pictures)
+            except Exception:
+                log.exception("duel %d: the panel of seat %d fails, and is tried in words", duel.id, self.seat)
+        try:
+            return await panel(None)
+        except Exception:
+            # Without a panel they could only wait for a forfeit.
+            with contextlib.suppress(Stale):
+                await self.context.referee.call_off(duel.id, Reason.ERROR)
+            raise
+
+    async def _note(self) -> str:
+        duel, place = self.duel, self.duel.record.place
+        if duel.over and place.guild_id is not None:
+            return "\n".join(
+                board.rating_lines(duel, await self.context.db.read(ladder.result, place.guild_id, duel.id))
+            )
+        if lacking := permissions.lacking_in(self.context.client, place.channel_id):
+            return f"-# {permissions.ask_for(lacking, f'in <#{place.channel_id}>')}"
+        if self.channel_lost:
+            return f"-# {permissions.cannot_post(place.channel_id)}"
+        return board.BUSY if self.skips else ""
+
+    async def _show_beside(self, content: Private) -> bool:
+        """Update the ephemeral panel. Only an interaction can reach it; without one, My hand opens a new one."""
+        side = self.presence.side
+        reached = await self.context.sender.edit_through(side, content, only_way=True)
+        if not reached and self.presence.side is side:
+            self.presence.side = None
+        return reached
+
+    async def _show_by_dm(self, content: Private, anew: bool) -> None:
+        sender, record, old = self.context.sender, self.duel.record, self.panel
+        through = self.presence.main_for(old.message_id)
+        if self.presence.main is not None and through is None:
+            # They clicked a panel that a crash or a failed delete left behind. Only the stored one is kept up.
+            stray, self.presence.main = self.presence.main, None
+            await sender.delete(Post(), stray)
+        async with self._minding_closed_dms():
+            self.inbox = await sender.inbox(self.user_id, record.started_at) if self.by_dm else None
+            if self.inbox is None:
+                await sender.edit_through(through, content)  # an old DM that they still click must answer
+                return
+            if old.message_id is not None and not anew:
+                if old.shown >= record.version and through is None:
+                    return
+                if await sender.edit_through(through, content) or await sender.edit(
+                    self.inbox, old.message_id, content
+                ):
+                    return
+            sent = await sender.send(self.inbox, content, once=f"panel {record.id} {record.version} {old.message_id}")
+            self.panel = Post(self.inbox, sent, record.version, decision=self.progress.decision)
+            await self.context.db.jot(posts.keep, record.id, self.panel_role, self.panel)
+            self.presence.main = None
+            await sender.delete(old, through)
+
+    async def _nudge(self, asked: bool, call: bool) -> None:
+        """A short message that notifies: a warning, or a call to someone whom no panel reaches. Removed once moot."""
+        duel, decision = self.duel, self.progress.decision
+        warned = asked and self.progress.warned == decision
+        due = Post(decision=decision if asked else 0, warned=warned)
+        if (self.nudge.decision, self.nudge.warned) == (due.decision, due.warned) and not call:
+            return
+        old, self.nudge = self.nudge, due
+        if warned and self.inbox is not None:
+            async with self._minding_closed_dms():
+                text = f"⏰ Your duel is waiting{wording.deadline(duel, self.seat, self.context.time)}"
+                await self._send_nudge(self.inbox, Public(text))
+        if (warned or call) and self.inbox is None:
+            await self._mention(warned)
+        if old.message_id != self.nudge.message_id:  # Discord answers a repeated send with the first message
+            await self.context.sender.delete(old)
+
+    async def _send_nudge(self, channel_id: int, content: Public) -> None:
+        once = f"nudge {self.duel.id} {self.seat} {self.nudge.decision} {self.nudge.warned}"
+        sent = await self.context.sender.send(channel_id, content, once)
+        self.nudge = replace(self.nudge, channel_id=channel_id, message_id=sent)
+
+    async def _mention(self, warned: bool) -> None:
+        context, duel, channel_id = self.context, self.duel, self.duel.record.place.channel_id
+        news = "your duel is over." if duel.over else headline(duel, self.seat, context.time)
+        text = f"{'⏰ ' if warned else ''}<@{self.user_id}> {news}"
+        if self.just_closed or (self.is_first and self.by_dm):
+            text += f"\n{NO_DMS}"
+        content = Public(text, None if duel.over else [board.my_hand_button(duel)], ping=self.user_id)
+        try:
+            if channel_id is not None:
+                await self._send_nudge(channel_id, content)
+        except discord.HTTPException as error:
+            if not errors.bars_the_channel(error):
+                raise
+            # Without this player the duel could only end in a forfeit that they did not earn.
+            with contextlib.suppress(Stale):
+                await context.referee.call_off(duel.id, Reason.UNREACHABLE)
+
+    @contextlib.asynccontextmanager
+    async def _minding_closed_dms(self) -> AsyncIterator[None]:
+        try:
+            yield
+        except discord.HTTPException as error:
+            if not (errors.has_code(error, errors.DMS_CLOSED) or errors.bars_the_channel(error)):
+                raise
+            log.info("duel %d: seat %d takes no DMs (code %d)", self.duel.id, self.seat, error.code)
+            self.inbox, self.just_closed = None, True
+            await self.context.sender.inbox_closed(self.user_id)

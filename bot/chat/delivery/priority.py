@@ -1,0 +1,32 @@
+"""How soon each audience is shown a new version of a duel."""
+
+from bot.chat.delivery.presence import Presence
+from bot.chat.delivery.queue import Rank
+from bot.duels.duel import Duel
+from bot.duels.history import Cause
+from bot.store.records import CHANNEL
+
+WHEN_BUSY = 8
+WHEN_AWAY = 30
+"""How many times longer edits are gathered."""
+
+
+def of(duel: Duel, audience: int, presence: Presence, busy: bool, overloaded: bool) -> tuple[int, Rank]:
+    """The wait, in edit delays, and the rank. Whoever must decide, or has just moved, is served at once.
+
+    `busy` says that requests are scarce, and `overloaded` that CPU time is.
+    """
+    at_once = duel.over or duel.record.version == 1
+    if audience != CHANNEL:
+        if duel.record.seats[audience].computer:
+            return 0, Rank.FREE
+        mover = next((entry.seat for entry in reversed(duel.recent) if entry.cause is not Cause.ORDER), None)
+        if at_once or audience == mover or audience in duel.deciders:
+            return 0, Rank.FREE if presence.watching else Rank.PROMPT
+    if at_once:
+        return 0, Rank.NEWS
+    if presence.has_a_token:
+        return WHEN_BUSY if overloaded else 1, Rank.FREE
+    if audience != CHANNEL and duel.record.terms.pace == "slow":
+        return WHEN_AWAY, Rank.NEWS
+    return WHEN_BUSY if busy or overloaded else 1, Rank.NEWS

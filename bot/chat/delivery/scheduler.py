@@ -1,0 +1,59 @@
+"""Putting each new version of a duel into the queue, for everyone who must be shown it."""
+
+from functools import partial
+
+from bot.chat.api.pacing import Pacer
+from bot.chat.delivery import priority
+from bot.chat.delivery.board import deliver_board
+from bot.chat.delivery.challenge import deliver_expiry
+from bot.chat.delivery.context import Context
+from bot.chat.delivery.panel import deliver_panel
+from bot.chat.delivery.queue import DeliveryQueue, Rank
+from bot.duels.duel import Duel
+from bot.engine.state import SEATS
+from bot.store import posts
+from bot.store.records import CHANNEL, Challenge
+
+PICTURE_LATER = 30.0
+
+
+class Scheduler:
+    def __init__(self, context: Context, pacer: Pacer) -> None:
+        self.queue = DeliveryQueue(context.settings.speed)
+        self._context = context
+        self._pacer = pacer
+
+    def show(self, duel_id: int, audience: int, delay: float = 0, rank: Rank = Rank.FREE) -> None:
+        self.queue.request(_key(duel_id, audience), partial(self._deliver, duel_id, audience), delay, rank)
+
+    def show_change(self, duel: Duel, audiences: tuple[int, ...]) -> None:
+        context = self._context
+        for audience in sorted(audiences, key=lambda audience: audience not in duel.deciders):
+            presence, overloaded = context.presences.of(duel.id, audience), context.pictures.overload.is_overloaded()
+            wait, rank = priority.of(duel, audience, presence, self._pacer.busy, overloaded)
+            self.show(duel.id, audience, wait * context.settings.edit_delay, rank)
+
+    async def show_backlog(self) -> int:
+        """All that the outbox holds. Returns how many messages that is."""
+        owed = await self._context.db.read(posts.owed)
+        for duel_id, audience in owed:
+            self.show(duel_id, audience, rank=Rank.BACKLOG)
+        return len(owed)
+
+    def show_expiry(self, challenge: Challenge) -> None:
+        job = partial(deliver_expiry, self._context.sender, challenge)
+        self.queue.request(f"challenge {challenge.id}: its expiry", job, rank=Rank.BACKLOG)
+
+    def unreached(self, duel_id: int) -> list[int]:
+        """The seats whose panels are not getting through."""
+        return [seat for seat in SEATS if self.queue.is_held_up(_key(duel_id, seat))]
+
+    async def _deliver(self, duel_id: int, audience: int) -> None:
+        """A picture that gave way to load follows later, unless the next move brings one."""
+        deliver = deliver_board if audience == CHANNEL else partial(deliver_panel, seat=audience)
+        if await deliver(self._context, duel_id):
+            self.show(duel_id, audience, PICTURE_LATER, Rank.BACKLOG)
+
+
+def _key(duel_id: int, audience: int) -> str:
+    return f"duel {duel_id}: " + ("the board" if audience == CHANNEL else f"the panel of seat {audience}")

@@ -1,0 +1,71 @@
+"""`/help`: what the bot does, and a way into each game."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.api import replies
+from bot.chat.api.content import ROWS, Box, Button, Private, Style, custom_id
+from bot.chat.features.common import Commands
+from bot.chat.router import Click, Routes
+from bot.chat.screens.pagination import page_buttons
+from bot.chat.services import Services, services_of
+from bot.text.paging import Page
+
+routes = Routes()
+
+
+HELP = """\
+I referee card duels. The channel watches the board, and each player gets their hand and moves by DM. \
+With DMs closed, **My hand** on the board opens the same panel.
+
+**New here?**
+`/learn` teaches a game in five minutes, and `/practice` plays you against the computer, with hints.
+
+**Playing**
+`/duel` challenges someone, or anyone. You start with a ready-made deck.
+`/hand` opens your panel, `/board` shows the board (also in words), `/log` tells all that happened, \
+and `/surrender` ends it.
+
+**Cards and decks**
+`/rules` explains a topic or keyword, `/card` shows a card, and `/cards` searches them. \
+`/deck` builds, imports and shares your own decks.
+
+**The ladder**
+`/leaderboard`, `/profile` and `/history` show this server's records, and `/replay` steps through a duel.
+
+**Yours to choose**
+`/settings` has DMs, text mode and your standing order. `/privacy` exports or deletes your data. \
+`/manage` is for those who run the server.
+
+**Good to know**
+Menus offer legal moves only, and **Back** undoes a pick. \
+If your time runs out I pass for you; three missed turns in a row lose the duel. \
+The **standing order** on your panel sets how often I ask whether you want to answer."""
+
+
+@app_commands.command(name="help", description="What Duelhall does, and how to start")
+async def help_command(interaction: discord.Interaction) -> None:
+    await replies.reply(interaction, _help_page(services_of(interaction), 0))
+
+
+@routes.on("help")
+async def turn_page(click: Click) -> None:
+    await replies.update(click.interaction, _help_page(click.services, click.number(0)))
+
+
+def _help_page(services: Services, wanted: int) -> Private:
+    """A row of buttons for each game. With more games than rows, the last row turns pages."""
+    games = [edition.game for edition in services.editions.current.values()]
+    page = Page.nearest(wanted, len(games), ROWS if len(games) <= ROWS else ROWS - 1)
+    rows = [
+        [
+            Button(f"Learn {game.title}", custom_id("learn", game.key), Style.PRIMARY),
+            Button(f"Practise {game.title}", custom_id("practice", game.key)),
+            Button("Rules", custom_id("rules", game.key, 0)),
+        ]
+        for game in page.of(games)
+    ]
+    return Private(Box(HELP, title="Duelhall"), *rows, page_buttons(page.number, page.count, "help"))
+
+
+COMMANDS: Commands = (help_command,)

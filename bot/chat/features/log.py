@@ -1,0 +1,52 @@
+"""`/log`, and the button of that name: all that happened in a duel."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.api import replies
+from bot.chat.api.content import Private
+from bot.chat.features.common import Commands, duel_of, with_my_duel
+from bot.chat.router import Click, Routes
+from bot.chat.screens import wording
+from bot.chat.screens.pagination import paged_text
+from bot.chat.services import services_of
+from bot.duels.duel import Duel
+from bot.store import duels
+
+routes = Routes()
+
+PAGE = 3000
+
+
+@app_commands.command(name="log", description="Read all that happened in the latest duel here, or in yours")
+async def log_command(interaction: discord.Interaction) -> None:
+    services = services_of(interaction)
+    here = await services.db.read(duels.latest_in, interaction.channel_id or 0)
+    if here is None:
+        await with_my_duel(interaction, "log", _open_log)
+    else:
+        await _open_log(interaction, await services.referee.get(here))
+
+
+@routes.on("log")
+async def log(click: Click) -> None:
+    duel = await duel_of(click)
+    if len(click.args) < 2:
+        await _open_log(click.interaction, duel)
+    else:
+        await replies.update(click.interaction, await _log_page(click.interaction, duel, click.number(1)))
+
+
+async def _open_log(interaction: discord.Interaction, duel: Duel) -> None:
+    await replies.reply(interaction, await _log_page(interaction, duel, None))
+
+
+async def _log_page(interaction: discord.Interaction, duel: Duel, page: int | None) -> Private:
+    """The last page, unless another is asked for. A player reads their own secrets in it."""
+    lines = wording.lines(duel, await services_of(interaction).referee.history(duel), duel.seat_of(interaction.user.id))
+    if duel.over:
+        lines.append(wording.outcome(duel))
+    return paged_text(wording.title(duel), lines or ["Nothing has happened yet."], PAGE, page, "log", duel.id)
+
+
+COMMANDS: Commands = (log_command,)

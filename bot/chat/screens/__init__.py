@@ -1,0 +1,1 @@
+"""What a message looks like, in neutral blocks. Nothing here knows discord.py."""

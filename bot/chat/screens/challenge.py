@@ -1,0 +1,40 @@
+"""The message that offers a duel."""
+
+from bot.chat.api.content import Button, Public, Style, custom_id
+from bot.chat.screens import wording
+from bot.chat.screens.markdown import countdown, escape
+from bot.duels import clocks
+from bot.duels.time import DuelTime
+from bot.games.edition import Edition
+from bot.store.records import Challenge
+
+
+def challenge_message(challenge: Challenge, edition: Edition, time: DuelTime | None, busy: bool) -> Public:
+    """Without `time` there are no clocks to speak of."""
+    whom = f"<@{challenge.opponent_id}>" if challenge.opponent_id else "anyone"
+    what = f"a {'casual ' * challenge.terms.casual}{'rematch' if challenge.rematch_of else 'duel'}"
+    lines = [f"⚔️ {challenger_name(challenge)} challenges {whom} to {what} of **{edition.game.title}**."]
+    chosen = challenge.terms.options
+    lines += [f"{option.describe(chosen[option.name])}." for option in edition.game.options if option.name in chosen]
+    notes = ["Playing means that I send you your hand by DM, unless you turn that off in `/settings`."]
+    if time is not None:
+        pace = challenge.terms.pace
+        lines.append(f"{pace.capitalize()} pace: {clocks.PACES[pace].about}.")
+        notes.append(f"Expires {countdown(time.on_the_wall(challenge.expires))}.")
+    if busy:
+        notes.append("A duel is running here, so this one opens in a thread.")
+    buttons = [
+        Button("Accept", custom_id("accept", challenge.id), Style.SUCCESS),
+        Button("Choose deck", custom_id("decks", challenge.id)),
+        *([Button("Decline", custom_id("decline", challenge.id))] if challenge.opponent_id else []),
+        Button("Withdraw", custom_id("withdraw", challenge.id)),
+    ]
+    return Public(*lines, "-# " + " ".join(notes), buttons, ping=challenge.opponent_id)
+
+
+def challenger_name(challenge: Challenge) -> str:
+    return f"**{escape(wording.plain_name(challenge.challenger))}**"
+
+
+def expiry_message(challenge: Challenge) -> Public:
+    return Public(f"The challenge from {challenger_name(challenge)} expired. Start a new one with `/duel`.")

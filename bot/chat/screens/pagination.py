@@ -1,0 +1,22 @@
+"""The buttons that turn pages, and long texts as pages."""
+
+from bot.chat.api.content import Accent, Box, Button, Private, custom_id
+from bot.text.paging import Page, fill_pages
+
+
+def page_buttons(page: int, count: int, verb: str, *args: object) -> list[Button]:
+    """Previous and Next, whose ids end in the page to show. None for a single page."""
+    if count < 2:
+        return []
+    return [
+        Button("Previous", custom_id(verb, *args, page - 1), disabled=page == 0),
+        Button(f"{page + 1} / {count}", custom_id(verb, *args, page), disabled=True),
+        Button("Next", custom_id(verb, *args, page + 1), disabled=page == count - 1),
+    ]
+
+
+def paged_text(heading: str, blocks: list[str], limit: int, wanted: int | None, verb: str, *args: object) -> Private:
+    """One page of at most `limit` characters: the one that is `wanted`, or else the last."""
+    texts = fill_pages(blocks, limit)
+    page = Page.nearest(len(texts) if wanted is None else wanted, len(texts), 1)
+    return Private(heading, Box(texts[page.number], Accent.GREY), page_buttons(page.number, page.count, verb, *args))

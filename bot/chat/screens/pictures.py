@@ -1,0 +1,134 @@
+"""Pictures for messages, drawn off the event loop and kept for a short while."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+
+from cachetools import TTLCache
+from PIL.Image import Image
+
+from bot.chat.api.content import Picture
+from bot.chat.screens import wording
+from bot.chat.screens.overload import Overload
+from bot.duels.duel import Duel
+from bot.duels.history import Entry
+from bot.games.edition import Edition
+from bot.games.presenting import Held, Names
+from bot.render.animation import animate
+from bot.render.encoding import encode
+from bot.render.fonts import drawable_name
+
+PAINTERS = 3
+"""Each spends much of its time waiting for the GIL."""
+KEPT_BYTES = 100_000_000
+KEPT_SECONDS = 60.0
+"""One board serves the channel and both panels within that time, and a hand often stays the same."""
+KEPT_ENDED = 10
+"""Finished duels, whose pictures are wanted only for their last deliveries."""
+
+
+@dataclass
+class _Drawing:
+    key: Hashable
+    data: asyncio.Future[bytes]
+    duel_id: int | None
+    size: int = 1
+    """In bytes, once it is drawn."""
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._workers = ThreadPoolExecutor(PAINTERS, "painter")
+        self._animator = ThreadPoolExecutor(1, "animator")
+        self._recent: TTLCache[Hashable, _Drawing] = TTLCache(KEPT_BYTES, KEPT_SECONDS, getsizeof=lambda it: it.size)
+        self._ended: deque[int] = deque()
+        self.overload = Overload()
+
+    def has_board(self, duel: Duel) -> bool:
+        """Drawn, or being drawn."""
+        drawing = self._recent.get(("board", duel.id))
+        return drawing is not None and bool(duel.recent) and drawing.key == _board_key(duel)
+
+    def gives_way(self, duel: Duel) -> bool:
+        """Whether its board should be told in words for now, because the bot has fallen behind."""
+        behind = self.overload.painters_behind and not self.has_board(duel)
+        return (behind or self.overload.is_overloaded()) and not duel.over
+
+    async def board(self, duel: Duel) -> Picture:
+        view, edition, place = duel.board, duel.edition, ("board", duel.id)
+        if duel.over:
+            self._note_ended(duel.id)
+        data = await self._draw(_board_key(duel), lambda: edition.painter.board(view, _names(duel)), place, duel.id)
+        return Picture("board.jpg", data, edition.narrator.alt_text(view, wording.plain_names(duel.record)))
+
+    async def animation(self, duel: Duel, entries: Sequence[Entry], limit: int) -> Picture:
+        """One at a time on a thread of their own, so that boards never wait behind them."""
+
+        def draw(number: int) -> Image:
+            return duel.edition.painter.board(entries[number].board(duel.edition.game), _names(duel))
+
+        data = await asyncio.get_running_loop().run_in_executor(self._animator, animate, len(entries), draw, limit)
+        alt = f"The board of {' against '.join(wording.plain_names(duel.record))}, move by move."
+        return Picture(f"duel-{duel.id}.gif", data, alt)
+
+    async def hand(self, duel: Duel, held: Sequence[Held]) -> Picture:
+        edition = duel.edition
+        key = (edition.digest, *((card.card, card.where, bool(card.why_not)) for card in held))
+        data = await self._draw(key, lambda: edition.painter.hand(held), key, duel.id)
+        names = (f"{edition.game.catalogue[card.card].name} {card.where}".strip() for card in held)
+        return Picture("hand.jpg", data, "Your cards: " + ", ".join(names))
+
+    async def card(self, edition: Edition, card_id: str) -> Picture:
+        card = edition.game.catalogue[card_id]
+        data = await self.draw((edition.digest, card_id), lambda: edition.painter.card(card_id))
+        return Picture("card.jpg", data, f"{card.name}. {card.summary}. {card.text}")
+
+    async def draw(self, key: Hashable, paint: Callable[[], Image]) -> bytes:
+        """`key` must hold all that the picture shows."""
+        return await self._draw(key, paint, key, None)
+
+    async def _draw(self, key: Hashable, paint: Callable[[], Image], place: Hashable, duel_id: int | None) -> bytes:
+        """Draws the picture unless it is cached, and drops the older one cached for this board or hand."""
+        drawing = self._recent.get(place)
+        if drawing is None or drawing.key != key:
+            data = asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
+            drawing = _Drawing(key, data, duel_id)
+            self.overload.begin(data)
+            data.add_done_callback(partial(self._finished, place, drawing))
+        self._recent[place] = drawing  # which also renews its time
+        return await asyncio.shield(drawing.data)
+
+    def _finished(self, place: Hashable, drawing: _Drawing, data: asyncio.Future[bytes]) -> None:
+        self.overload.end(data)
+        if self._recent.get(place) is drawing:
+            self._recent.pop(place, None)
+            if not (data.cancelled() or data.exception()):
+                drawing.size = len(data.result())
+                self._recent[place] = drawing
+
+    def _note_ended(self, duel_id: int) -> None:
+        if duel_id not in self._ended:
+            self._ended.append(duel_id)
+        if len(self._ended) > KEPT_ENDED:
+            oldest = self._ended.popleft()
+            for place in list(self._recent):
+                if (drawing := self._recent.get(place)) and drawing.duel_id == oldest:
+                    self._recent.pop(place, None)
+
+    def close(self) -> None:
+        self._workers.shutdown(cancel_futures=True)
+        self._animator.shutdown(wait=False, cancel_futures=True)
+
+
+def _board_key(duel: Duel) -> Hashable:
+    return duel.recent[-1].view, duel.edition.digest, *(seat.person for seat in duel.record.seats)
+
+
+def _names(duel: Duel) -> Names:
+    first, second = (seat.person for seat in duel.record.seats)
+    if first.name == second.name:
+        return drawable_name(first.username, first.username), drawable_name(second.username, second.username)
+    return drawable_name(first.name, first.username), drawable_name(second.name, second.username)

@@ -1,0 +1,28 @@
+"""The words for ratings and for what a duel counted for."""
+
+from bot.duels.ratings import EARLY_TURNS, RATED_A_DAY
+from bot.store.ladder_records import Change, Stakes
+
+NO_SERVER = "Not rated: it was played outside a server."
+STAKES = {
+    Stakes.RATED: "",
+    Stakes.EARLY: f"A surrender in the first {EARLY_TURNS} turns earns the winner nothing.",
+    Stakes.ABSENT: "A win over a player who never moved earns nothing.",
+    Stakes.CASUAL: "Not rated: it was a casual duel.",
+    Stakes.CALLED_OFF: "Not rated: it was called off.",
+    Stakes.NO_OPPONENT: "Not rated: that takes two members.",
+    Stakes.DAILY_LIMIT: f"Not rated: only a pair's first {RATED_A_DAY} duels of a day (UTC) are.",
+}
+IN_BRIEF = {
+    Stakes.EARLY: "early surrender",
+    Stakes.ABSENT: "loser never moved",
+    Stakes.CASUAL: "casual",
+    Stakes.CALLED_OFF: "called off",
+    Stakes.DAILY_LIMIT: "daily limit",
+}
+"""For a line of `/history`."""
+
+
+def difference(change: Change) -> str:
+    points = change.after - change.before
+    return f"{points:+}".replace("-", "−") if points else "±0"
