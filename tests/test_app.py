@@ -22,7 +22,14 @@ def test_create_bot_needs_no_token_and_touches_no_file(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("DUELHALL_SHARDS", "0"), ("DUELHALL_SHARDS", "x"), ("DUELHALL_EDIT_DELAY", "-1"), ("DUELHALL_EDIT_DELAY", "nan")],
+    [
+        ("DUELHALL_SHARDS", "0"),
+        ("DUELHALL_SHARDS", "x"),
+        ("DUELHALL_EDIT_DELAY", "-1"),
+        ("DUELHALL_EDIT_DELAY", "nan"),
+        ("DUELHALL_TEST_SEED", "x"),
+        ("DUELHALL_TEST_SPEED", "0"),
+    ],
 )
 def test_a_bad_setting_is_named(name, value):
     with pytest.raises(SettingsError, match=f"{name} is '{value}'. Set it to"):

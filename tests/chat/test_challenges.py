@@ -2,6 +2,7 @@ import pytest
 
 from bot.games import registry
 from tests.chat.people import answer, labels, menus, told
+from tests.chat.world import open_world
 
 
 async def test_a_challenge_pings_its_opponent_and_says_that_playing_means_dms(world):
@@ -147,3 +148,13 @@ async def test_names_stay_text(world, nick):
         assert not nick.isascii() or (f" {nick}" not in shown and f"*{nick}" not in shown)
         stored = world.env.backend.get_message(message.channel.id, message.id)
         assert not stored.mention_everyone and not stored.ping_user_ids
+
+
+@pytest.mark.parametrize(("seed", "alike"), [("7", True), ("", False)])
+async def test_deals_repeat_only_under_a_seed_for_tests(tmp_path, seed, alike):
+    deals = []
+    for run in ("one", "other"):
+        async with open_world(tmp_path / run, DUELHALL_TEST_SEED=seed) as world:
+            await world.start()
+            deals.append(world.latest().state.dump())
+    assert (deals[0] == deals[1]) is alike

@@ -47,6 +47,18 @@ async def test_a_copy_is_private_until_shared_and_others_can_save_it(world, name
     assert await saved(ann) == {} and await saved(bob) == {name: LIGHT}
 
 
+async def test_save_a_copy_takes_the_stored_code_whatever_the_message_says(world):
+    ann, bob = world.ann, world.bob
+    shared = answer(await ann.click(answer(await ann.slash("deck copy", deck="Dawn Vigil")), "Show to the channel"))
+    await ann.click(answer(await ann.slash("privacy")), "Delete my data")
+    await ann.click(ann.sees[-1], "Yes, delete everything")
+    world.env.backend.get_message(shared.channel.id, shared.id).content = "Ana compartilha um baralho."
+    await world.restart()
+    await bob.click(shared, "Save a copy")
+    assert await saved(bob) == {"Dawn Vigil": LIGHT}
+    assert "no longer have that deck" in told(await bob.send_click(shared, "deck-save:unknown:Name"))
+
+
 async def test_renaming_copying_and_keeping(world):
     ann = world.ann
     await save(ann, "Mine")

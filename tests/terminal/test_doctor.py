@@ -78,9 +78,18 @@ def test_an_unknown_name_gets_a_suggestion_and_its_value_is_not_shown(doctor, mo
     assert name in report.warning[0] and hint in report.warning[0] and "a-secret" not in report.out
 
 
-@pytest.mark.parametrize("file", ["bot/settings.py", ".env.example"])
-def test_the_doctor_knows_every_setting(file):
-    assert set(re.findall(r"\b(?:DUELHALL|DISCORD)_[A-Z_]+", (ROOT / file).read_text())) == set(settings.NAMES)
+@pytest.mark.parametrize("name", settings.FOR_TESTS)
+def test_a_setting_for_tests_is_a_problem(doctor, monkeypatch, name):
+    monkeypatch.setenv(name, "41")
+    report = doctor()
+    assert f"{name} is for tests" in report.problem[0]
+
+
+@pytest.mark.parametrize(
+    ("file", "known"), [("bot/settings.py", [*settings.NAMES, *settings.FOR_TESTS]), (".env.example", settings.NAMES)]
+)
+def test_the_doctor_knows_every_setting(file, known):
+    assert set(re.findall(r"\b(?:DUELHALL|DISCORD)_[A-Z_]+", (ROOT / file).read_text())) == set(known)
 
 
 def test_an_env_file_that_is_exposed_or_unreadable_is_named(doctor, tmp_path):

@@ -4,7 +4,9 @@ import pytest
 
 from bot.engine.cards import PackError
 from bot.engine.packs import Pack
+from bot.games.evn.cards import text
 from bot.games.evn.game import Evn
+from bot.games.registry import bundled_pack
 from tests.games.evn.positions import EDITION
 
 HEAD = '[new]\nname = "New"\nrank = 1\nattribute = "dark"\n'
@@ -89,3 +91,9 @@ def test_the_rules_numbers_are_data():
 )
 def test_a_cards_text_comes_from_its_effects(body, text):
     assert opened(mine=HEAD + body).catalogue["new"].text == text
+
+
+def test_a_cards_keywords_come_from_its_parts_and_not_from_its_words(monkeypatch):
+    monkeypatch.setitem(text._ROLES, "attacker", "the attacker, whatever its Range")
+    catalogue = Evn(bundled_pack("evn")).catalogue
+    assert "Range" in catalogue["rime-snare"].text and catalogue["rime-snare"].keywords == ("Frozen",)
