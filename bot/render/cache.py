@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import ParamSpec, cast
 
 from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from PIL.Image import Image
 
 P = ParamSpec("P")
@@ -27,11 +29,8 @@ class PictureCache:
         return int(self._pictures.currsize)
 
     def __call__(self, draw: Callable[P, Image]) -> Callable[P, Image]:
-        def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
-            return draw, args, *kwargs.items()
-
         # Drawing happens outside the lock: it may need other cached parts, and other threads need not wait.
-        return cast(Callable[P, Image], cached(self._pictures, key, self._lock)(draw))
+        return cast(Callable[P, Image], cached(self._pictures, partial(hashkey, draw), self._lock)(draw))
 
     def clear(self) -> None:
         with self._lock:
