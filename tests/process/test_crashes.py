@@ -13,7 +13,7 @@ async def test_kills_at_every_kind_of_moment_lose_nothing(tmp_path):
 
 
 async def test_a_result_that_was_sent_and_not_noted_is_neither_sent_nor_rated_again(rig):
-    table = await rig.duel(moves=3, game="orbs")
+    table = await rig.duel(moves=3)
 
     async def give_up():
         for person in table.people:  # having just clicked, neither is sent a new DM

@@ -21,7 +21,7 @@ TURN = 180 / SPEED
 
 @pytest.fixture
 async def rig(tmp_path):
-    async with open_rig(tmp_path, SPEED) as opened:
+    async with open_rig(tmp_path, DUELHALL_TEST_SPEED=str(SPEED)) as opened:
         await opened.bot.start()
         await opened.bot.ready()
         yield opened
@@ -65,7 +65,7 @@ async def test_the_clocks_stop_while_discord_answers_nothing_but_errors(rig, sta
 
 @pytest.mark.parametrize("resumable", [True, False], ids=["resumed", "logged in anew"])
 async def test_the_clocks_stop_while_the_gateway_is_away(rig, resumable):
-    table, gateway = await rig.duel(game="orbs", pace="slow"), rig.discord.gateway
+    table, gateway = await rig.duel(pace="slow"), rig.discord.gateway
     await rig.duel(game="orbs")
     gateway.open.clear()
     await gateway.drop(resumable=resumable)
@@ -78,7 +78,7 @@ async def test_time_in_which_the_machine_was_paused_is_given_back(tmp_path):
     async with open_rig(tmp_path, DUELHALL_TEST_SPEED="60") as rig:
         await rig.bot.start()
         await rig.bot.ready()
-        await rig.duel(game="orbs")
+        await rig.duel()
         rig.bot.process.send_signal(signal.SIGSTOP)
         await asyncio.sleep(2 * 180 / 60 + 3)
         rig.bot.process.send_signal(signal.SIGCONT)

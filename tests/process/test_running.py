@@ -12,7 +12,7 @@ from tests.process.running import until
 
 
 async def test_sigterm_finishes_what_was_taken_and_leaves_one_file(rig):
-    tables = [await rig.duel(game="orbs") for _ in range(2)]
+    tables = [await rig.duel(game=game) for game in ("evn", "orbs")]
     async with meanwhile(*(table.keep_playing() for table in tables)):
         await until(lambda: len(rig.crowd.shown_after) > 10)
         assert await rig.bot.stop() == 0
@@ -22,7 +22,7 @@ async def test_sigterm_finishes_what_was_taken_and_leaves_one_file(rig):
 
 
 async def test_what_cannot_start_says_why_in_one_line_and_harms_nothing(rig, tmp_path):
-    table, newer = await rig.duel(game="orbs"), tmp_path / "newer.db"
+    table, newer = await rig.duel(), tmp_path / "newer.db"
     with rig.audit.database() as db:
         db.commit()
         db.execute("VACUUM INTO ?", (str(newer),))
@@ -63,7 +63,7 @@ async def test_a_damaged_duel_ends_alone_and_the_others_keep_their_cards(tmp_pat
 
 async def test_an_error_has_a_reference_in_the_log_which_names_the_duel_and_no_card(rig):
     rig.expected_errors = ("reference",)
-    table = await rig.duel(moves=4, game="orbs")
+    table = await rig.duel(moves=4)
     with rig.audit.database(writing=True) as db:
         (body,) = db.execute("SELECT body FROM entries WHERE number = 0").fetchone()
         # The decoder's message quotes what it cannot take.

@@ -52,9 +52,8 @@ async def deliver_board(context: Context, duel_id: int) -> bool:
 async def _show(context: Context, duel: Duel, channel_id: int, board: Post, lacking: list[str]) -> Post:
     pictured = "attach_files" not in lacking and duel.board is not None
     if pictured and context.pictures.gives_way(duel):
-        return replace(
-            await _put(context, duel, channel_id, board, board_message(duel, context.time, None, BUSY)), shown=0
-        )
+        in_words = await _put(context, duel, channel_id, board, board_message(duel, context.time, None, BUSY))
+        return replace(in_words, shown=0)
     if pictured and (picture := await _picture(context, duel)):
         try:
             return await _put(context, duel, channel_id, board, board_message(duel, context.time, picture))

@@ -101,9 +101,8 @@ class _PanelDelivery:
     async def _note(self) -> str:
         duel, place = self.duel, self.duel.record.place
         if duel.over and place.guild_id is not None:
-            return "\n".join(
-                board.rating_lines(duel, await self.context.db.read(ladder.result, place.guild_id, duel.id))
-            )
+            result = await self.context.db.read(ladder.result, place.guild_id, duel.id)
+            return "\n".join(board.rating_lines(duel, result))
         if lacking := permissions.lacking_in(self.context.client, place.channel_id):
             return f"-# {permissions.ask_for(lacking, f'in <#{place.channel_id}>')}"
         if self.channel_lost:
@@ -133,9 +132,8 @@ class _PanelDelivery:
             if old.message_id is not None and not anew:
                 if old.shown >= record.version and through is None:
                     return
-                if await sender.edit_through(through, content) or await sender.edit(
-                    self.inbox, old.message_id, content
-                ):
+                edited = await sender.edit_through(through, content)
+                if edited or await sender.edit(self.inbox, old.message_id, content):
                     return
             sent = await sender.send(self.inbox, content, once=f"panel {record.id} {record.version} {old.message_id}")
             self.panel = Post(self.inbox, sent, record.version, decision=self.progress.decision)
