@@ -21,7 +21,7 @@ class Outage:
         after: Callable[[], Awaitable[None]],
         speed: float = 1,
     ) -> None:
-        """`probe` raises for as long as `what` is failing. It is tried `speed` times as often as usual."""
+        """`probe` raises for as long as `what` is failing. `speed`, up to `MOST_SPEED`, shortens its pauses."""
         self.active = False
         self._what = what
         self._pause = PROBE_EVERY / min(speed, MOST_SPEED)

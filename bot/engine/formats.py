@@ -46,6 +46,6 @@ def upgrade(plain: Any, found: int, kind: type[T] | Any, number: int, upgrades: 
         for step in range(found, number):
             plain = upgrades[step](plain)
         value: T = msgspec.convert(plain, kind)
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
+    except (msgspec.ValidationError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise Unreadable(f"damaged data of format {found}: {error}") from None
     return value

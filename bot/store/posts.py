@@ -13,7 +13,7 @@ RESULT = "result"
 LOST = "lost"
 """No message: a note that the channel has refused the board."""
 FOUND = -1
-"""Its `mark` once the channel has taken the board again."""
+"""Its `refused_in` once the channel has taken the board again."""
 
 
 def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:
@@ -36,7 +36,7 @@ def settle(db: Connection, duel_id: int, audience: int, version: int, posts: dic
 
 
 def keep(db: Connection, duel_id: int, role: str, post: Post) -> None:
-    post = _without_mark(role, post)
+    post = _from_mark(role, post) if post.mark else post
     db.execute(
         """INSERT OR REPLACE INTO posts
            (duel_id, role, channel_id, message_id, shown, turn, decision, warned, refused_in)
@@ -48,19 +48,24 @@ def keep(db: Connection, duel_id: int, role: str, post: Post) -> None:
     )
 
 
-def _without_mark(role: str, post: Post) -> Post:
-    if not post.mark or post.turn or post.decision or post.refused_in is not None:
-        return post
-    if role == LOST:
-        return replace(post, refused_in=None if post.mark == FOUND else post.mark)
-    if role.startswith("nudge"):
-        return replace(post, decision=post.mark // 2, warned=post.mark % 2 == 1)
-    return replace(post, turn=post.mark) if role == BOARD else replace(post, decision=post.mark)
+def by_role(db: Connection, duel_id: int) -> dict[str, Post]:
+    rows = db.execute(
+        "SELECT role, channel_id, message_id, shown, turn, decision, warned, refused_in FROM posts WHERE duel_id = ?",
+        (duel_id,),
+    )
+    return {row["role"]: msgspec.convert(dict(row), Post, strict=False) for row in rows}
 
 
 def of_duel(db: Connection, duel_id: int) -> dict[str, Post]:
-    rows = db.execute("SELECT * FROM posts WHERE duel_id = ?", (duel_id,))
-    return {row["role"]: msgspec.convert(dict(row), Post, strict=False) for row in rows}
+    """As `by_role`, in the released form: with a `mark` instead of the fields that it stands for."""
+    rows = db.execute("SELECT role, channel_id, message_id, shown, mark FROM posts WHERE duel_id = ?", (duel_id,))
+    return {role: Post(*post) for role, *post in rows}
+
+
+def _from_mark(role: str, post: Post) -> Post:
+    if role.startswith("nudge"):
+        return replace(post, decision=post.mark // 2, warned=post.mark % 2 == 1)
+    return replace(post, **{{BOARD: "turn", LOST: "refused_in"}.get(role, "decision"): post.mark})
 
 
 def inbox(db: Connection, user_id: int) -> tuple[int | None, float | None]:

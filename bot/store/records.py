@@ -131,15 +131,15 @@ class Post(msgspec.Struct, frozen=True):
     shown: int = 0
     """The duel's version in it."""
     mark: int = 0
-    """For older programs: the four fields below in one number, by the post's role. It counts only if they are unset."""
+    """For programs that use `posts.of_duel`: the four fields below in one number, by the post's role."""
     turn: int = 0
     """Of a board: the turn in it."""
     decision: int = 0
     """Of a panel or a nudge: the decision that the player was last told of."""
     warned: bool = False
     """Of a nudge: it said that time is running out."""
-    refused_in: int | None = None
-    """Of `posts.LOST`: the turn in which the channel last refused the board. None once it has taken it again."""
+    refused_in: int = 0
+    """Of `posts.LOST`: the turn in which the channel last refused the board, or `posts.FOUND`."""
 
 
 def to_json(value: msgspec.Struct) -> str:

@@ -4,8 +4,10 @@ import asyncio
 import contextvars
 import sqlite3
 import threading
-from collections.abc import Callable
-from typing import TypeVar, cast
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, TypeVar
 
 import aiosqlite
 
@@ -20,31 +22,43 @@ class ThreadedConnection:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        _aside(lambda: asyncio.run(self._start()))
+        self._closed = False
+        self._owner = _aside(self._open)
 
-    async def _start(self) -> None:
-        self._owner = await aiosqlite.Connection(lambda: self._db, _ROWS_AT_ONCE)
-        self._thread = await self.run(lambda db: threading.current_thread())
+    async def _open(self) -> aiosqlite.Connection:
+        return await aiosqlite.Connection(lambda: self._db, _ROWS_AT_ONCE)
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Runs `work` in one piece, after all that was asked for before it. Cancelling only ends the wait.
-
-        aiosqlite's documented calls send one statement at a time, so another task's could come between two, and a
-        cancelled task would leave its transaction open. Hence its one undocumented method, and its pinned version.
-        """
+        """Runs `work` in one piece, after all that was asked for before it. Cancelling drops it unless it has begun."""
+        if self._closed:
+            raise RuntimeError("the database is closed")
+        outcome: Future[T] = Future()
         context = contextvars.copy_context()  # as `asyncio.to_thread` does
-        return cast(T, await self._owner._execute(context.run, work, self._db))  # type: ignore[no-untyped-call]
+        # aiosqlite's documented calls send one statement at a time, so another task's could come between two, and a
+        # cancelled task would leave its transaction open. Hence this undocumented queue, and the pinned version. It
+        # gets no future of its own, because its thread dies on one whose event loop has closed.
+        self._owner._tx.put_nowait((None, partial(_settle, outcome, partial(context.run, work, self._db))))
+        return await asyncio.wrap_future(outcome)
 
     def close(self) -> None:
         """Finishes the work that was asked for."""
-        _aside(self._owner.stop)
-        self._thread.join()
-        self._db.close()  # aiosqlite has, unless its thread ended early because a caller's loop was closed
+        self._closed = True
+        _aside(self._owner.close)
 
 
-def _aside(work: Callable[[], object]) -> None:
-    """Away from the caller's event loop, on a daemon thread. aiosqlite's thread inherits that, so a program that
-    forgets to close its database can still end."""
-    thread = threading.Thread(target=work, daemon=True)
-    thread.start()
-    thread.join()
+def _settle(outcome: Future[T], work: Callable[[], T]) -> None:
+    if outcome.set_running_or_notify_cancel():
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+
+def _aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    """Waits for it on an event loop and a daemon thread of its own.
+
+    aiosqlite's thread inherits being a daemon, so a program that forgets to close its database can still end.
+    """
+    outcome: Future[T] = Future()
+    threading.Thread(target=_settle, args=(outcome, lambda: asyncio.run(work())), daemon=True).start()
+    return outcome.result()

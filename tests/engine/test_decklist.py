@@ -207,7 +207,16 @@ def test_colours_from_a_terminal_are_dropped():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
-@pytest.mark.parametrize("text", ["2 Moisés\r\n", "Heróis: 3\n2 Adão\n1 Sansão", "2× Fé “Restaurada” – 1 Criação"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 Moisés\r\n",
+        "Heróis: 3\n2 Adão\n1 Sansão",
+        "2× Fé “Restaurada” – 1 Criação",
+        "# Coração, ação, fé, é, à\n2 Eva\n",
+        "• 3× “Eva”\n• 1× “Noé”\n",
+    ],
+)
 def test_a_short_portuguese_list_keeps_its_accents(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 

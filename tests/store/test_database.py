@@ -93,8 +93,25 @@ async def test_closing_finishes_the_transactions_that_were_asked_for(tmp_path):
 
 
 def test_one_database_serves_one_event_loop_after_another(db):
-    asyncio.run(db.write(meta.put, "kept", 1))
-    assert asyncio.run(db.read(meta.get, "kept")) == 1
+    begun, go_on = threading.Event(), threading.Event()
+
+    async def leave_work_behind():
+        under_way = asyncio.create_task(db.write(lambda c: (begun.set(), go_on.wait(), meta.put(c, "begun", 1))))
+        queued = asyncio.create_task(db.write(meta.put, "queued", 1))
+        await asyncio.to_thread(begun.wait)
+        assert not under_way.done() and not queued.done()
+
+    asyncio.run(leave_work_behind())
+    go_on.set()
+    later = db.write(lambda connection: (meta.get(connection, "begun"), meta.get(connection, "queued")))
+    assert asyncio.run(asyncio.wait_for(later, 30)) == (1, None)
+
+
+async def test_a_closed_database_refuses_instead_of_waiting(tmp_path):
+    db = Database(tmp_path / "a.db")
+    db.close()
+    with pytest.raises(RuntimeError, match="closed"):
+        await db.read(meta.get, "anything")
 
 
 @pytest.mark.parametrize(

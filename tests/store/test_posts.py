@@ -16,7 +16,8 @@ MARKS = [
     ("nudge 0", 24, {"decision": 12}),
     ("nudge 1", 25, {"decision": 12, "warned": True}),
     ("lost", 7, {"refused_in": 7}),
-    ("lost", posts.FOUND, {}),
+    ("lost", posts.FOUND, {"refused_in": posts.FOUND}),
+    ("lost", 0, {}),
     ("result", 0, {}),
 ]
 
@@ -27,22 +28,24 @@ def old_db(tmp_path):
         yield db
 
 
-@pytest.mark.parametrize(("role", "mark", "fields"), [*MARKS, ("lost", 0, {"refused_in": 0})])
+@pytest.mark.parametrize(("role", "mark", "fields"), MARKS)
 def test_a_stored_mark_becomes_its_field(old_db, tmp_path, role, mark, fields):
     old_db.execute("INSERT OR REPLACE INTO posts VALUES (1, ?, 10, 20, 3, ?)", (role, mark))
     migrate(old_db, tmp_path / "old.db")
-    assert posts.of_duel(old_db, 1)[role] == Post(10, 20, 3, mark, **fields)
+    assert posts.by_role(old_db, 1)[role] == Post(10, 20, 3, **fields)
+    assert posts.of_duel(old_db, 1)[role] == Post(10, 20, 3, mark)
 
 
 @pytest.mark.parametrize(("role", "mark", "fields"), MARKS)
 def test_a_program_may_still_give_a_mark(old_db, tmp_path, role, mark, fields):
     migrate(old_db, tmp_path / "old.db")
     posts.keep(old_db, 1, role, Post(10, 20, 3, mark))
-    assert posts.of_duel(old_db, 1)[role] == Post(10, 20, 3, mark, **fields)
+    assert posts.by_role(old_db, 1)[role] == Post(10, 20, 3, **fields)
+    assert posts.of_duel(old_db, 1)[role] == Post(10, 20, 3, mark)
 
 
-def test_a_field_that_is_changed_wins_over_the_mark_that_was_read(old_db, tmp_path):
+def test_a_program_may_change_a_mark_that_it_read(old_db, tmp_path):
     migrate(old_db, tmp_path / "old.db")
     posts.keep(old_db, 1, "panel 0", Post(decision=4))
-    posts.keep(old_db, 1, "panel 0", replace(posts.of_duel(old_db, 1)["panel 0"], decision=5))
-    assert posts.of_duel(old_db, 1)["panel 0"] == Post(mark=5, decision=5)
+    posts.keep(old_db, 1, "panel 0", replace(posts.of_duel(old_db, 1)["panel 0"], mark=9))
+    assert posts.by_role(old_db, 1)["panel 0"] == Post(decision=9)

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 async def deliver_board(context: Context, duel_id: int) -> bool:
     """True if its picture gave way to load, and is still owed."""
     duel = await context.referee.get(duel_id)
-    known = await context.db.read(posts.of_duel, duel_id)
+    known = await context.db.read(posts.by_role, duel_id)
     channel_id, version = duel.record.place.channel_id, duel.record.version
     board = known.get(posts.BOARD, Post())
     lacking = permissions.lacking_in(context.client, channel_id)
@@ -33,7 +33,7 @@ async def deliver_board(context: Context, duel_id: int) -> bool:
                 board = await _show(context, duel, channel_id, board, lacking)
                 skipped = board.shown < version
             if posts.LOST in known:
-                noted[posts.LOST] = Post(refused_in=None)
+                noted[posts.LOST] = Post(refused_in=posts.FOUND)
             if duel.over and posts.RESULT not in known:
                 result = await context.db.read(ladder.result, duel.record.place.guild_id, duel_id)
                 sent = await context.sender.send(channel_id, result_message(duel, result), once=f"result {duel_id}")

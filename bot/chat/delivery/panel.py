@@ -39,7 +39,7 @@ async def deliver_panel(context: Context, duel_id: int, seat: int) -> bool:
         await context.db.jot(posts.settle, duel_id, seat, duel.record.version, {})
         return False
     user_id = duel.record.seats[seat].person.id
-    known, wishes = await context.db.read(lambda db: (posts.of_duel(db, duel_id), preferences.of_user(db, user_id)))
+    known, wishes = await context.db.read(lambda db: (posts.by_role(db, duel_id), preferences.of_user(db, user_id)))
     delivery = _PanelDelivery(context, duel, seat, known, wishes)
     await delivery.run()
     return delivery.skips
@@ -50,7 +50,7 @@ class _PanelDelivery:
         self.by_dm = context.settings.dms and wishes.dms and duel.progress(seat).by_dm
         self.skips = not wishes.text_mode and context.pictures.gives_way(duel)
         self.pictured = not (wishes.text_mode or self.skips)
-        self.channel_lost = posts.LOST in known and known[posts.LOST].refused_in is not None
+        self.channel_lost = posts.LOST in known and known[posts.LOST].refused_in != posts.FOUND
         self.context = context
         self.duel = duel
         self.seat = seat

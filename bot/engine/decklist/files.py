@@ -34,7 +34,8 @@ def decode_text(data: bytes) -> str:
     for starts, kind in _SIGNATURES:
         if data.startswith(starts):
             raise NotADeckList(f"This is {kind}, not a text file. {_INSTEAD}")
-    found = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # At its usual threshold, the library takes a list with bullets or many accents for noise.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     text = _TERMINAL_COLOUR.sub("", str(found or "").rstrip("\x00\x1a"))
     if found is None or _NOT_TEXT.search(text):
         raise NotADeckList(f"This file is damaged, or is not a text file. {_INSTEAD}")

@@ -1,5 +1,6 @@
 """Listing, showing, sharing and exporting decks."""
 
+import contextlib
 import re
 
 import discord
@@ -31,6 +32,7 @@ from bot.duels.refusals import Refusal
 from bot.engine import deckcode
 from bot.render.fonts import drawable_name
 from bot.store import preferences
+from bot.store.database import NotSaved
 from bot.store.decks import SavedDeck, share_code
 from bot.text.paging import Page
 
@@ -106,8 +108,9 @@ async def share(click: Click) -> None:
     text = f"**{escape(click.interaction.user.display_name)}** shares {_caption(click.services, deck)}"
     buttons = []
     if code := _code(click.services, deck):
-        key = await click.services.db.write(share_code, code)
-        buttons.append(Button("Save a copy", custom_id("deck-save", key, deck.name)))
+        with contextlib.suppress(NotSaved):  # the message has the code too
+            key = await click.services.db.write(share_code, code)
+            buttons.append(Button("Save a copy", custom_id("deck-save", key, deck.name)))
     await replies.reply(click.interaction, Public(text, await _display(click.services, deck), buttons))
 
 
