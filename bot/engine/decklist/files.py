@@ -1,5 +1,6 @@
 """From bytes to lines of text, and refusing what is no deck list at all."""
 
+import math
 import re
 import unicodedata
 
@@ -34,12 +35,12 @@ def decode_text(data: bytes) -> str:
     for starts, kind in _SIGNATURES:
         if data.startswith(starts):
             raise NotADeckList(f"This is {kind}, not a text file. {_INSTEAD}")
-    # At its usual threshold, the library takes a list with bullets or many accents for noise.
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    text = _TERMINAL_COLOUR.sub("", str(found or "").rstrip("\x00\x1a"))
-    if found is None or _NOT_TEXT.search(text):
-        raise NotADeckList(f"This file is damaged, or is not a text file. {_INSTEAD}")
-    return text
+    # With a threshold, the library takes a list with bullets, colours or many accents for noise. The likeliest is first.
+    for reading in from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf):
+        text = _TERMINAL_COLOUR.sub("", str(reading).rstrip("\x00\x1a"))
+        if not _NOT_TEXT.search(text):
+            return text
+    raise NotADeckList(f"This file is damaged, or is not a text file. {_INSTEAD}")
 
 
 def lines_of(source: str | bytes) -> list[str]:
