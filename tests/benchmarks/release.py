@@ -25,6 +25,7 @@ COSTS = {
 
 
 def measure(key, today=ROOT):
+    """With `today=None` the release meets itself, which shows the noise."""
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)

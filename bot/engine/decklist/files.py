@@ -35,7 +35,7 @@ def decode_text(data: bytes) -> str:
     for starts, kind in _SIGNATURES:
         if data.startswith(starts):
             raise NotADeckList(f"This is {kind}, not a text file. {_INSTEAD}")
-    # With a threshold, the library takes a list with bullets, colours or many accents for noise. The likeliest is first.
+    # The likeliest comes first. With a threshold, a list with bullets, colours or many accents would count as noise.
     for reading in from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf):
         text = _TERMINAL_COLOUR.sub("", str(reading).rstrip("\x00\x1a"))
         if not _NOT_TEXT.search(text):
