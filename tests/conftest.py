@@ -7,8 +7,8 @@ REAL_TIME = Path(__file__).with_name("process")
 
 
 def pytest_xdist_auto_num_workers(config):
-    """The tests of the real process mostly wait, so for them there are more workers than cores."""
-    return min((os.cpu_count() or 1) + (2 if config.option.markexpr == "long" else 0), 12)
+    """Tests wait on the disk and on threads, and those of the real process mostly wait. So workers outnumber cores."""
+    return min((os.cpu_count() or 1) + (2 if config.option.markexpr == "long" else 1), 12)
 
 
 @pytest.hookimpl(tryfirst=True)

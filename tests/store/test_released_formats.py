@@ -1,8 +1,5 @@
 """What an earlier release stored opens whole, and plays on."""
 
-import lzma
-from pathlib import Path
-
 import pytest
 
 from bot.ai.players import RandomPlayer
@@ -12,17 +9,16 @@ from bot.games import registry
 from bot.store import ladder, preferences, privacy
 from bot.store.database import MIGRATIONS
 from tests.chat.world import open_world
-
-FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("*.db.xz"))
+from tests.store.saved_server import DATABASES, unpack_database
 
 
 def test_todays_schema_has_a_fixture():
-    assert f"schema-{len(list(MIGRATIONS.glob('*.sql')))}.db.xz" in [path.name for path in FIXTURES]
+    assert f"schema-{len(list(MIGRATIONS.glob('*.sql')))}" in DATABASES
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", DATABASES)
 async def test_stored_duels_open_and_play_on(fixture, tmp_path):
-    (tmp_path / "duelhall.db").write_bytes(lzma.decompress(fixture.read_bytes()))
+    unpack_database(fixture, tmp_path / "duelhall.db")
     async with open_world(tmp_path) as world:
         services, player = world.services, RandomPlayer(0)
         services.referee.listeners.clear()  # their channels are not in this world
@@ -41,9 +37,9 @@ async def test_stored_duels_open_and_play_on(fixture, tmp_path):
             assert duel.record.ending != "called off"
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", DATABASES)
 async def test_stored_decks_records_and_settings_open(fixture, tmp_path):
-    (tmp_path / "duelhall.db").write_bytes(lzma.decompress(fixture.read_bytes()))
+    unpack_database(fixture, tmp_path / "duelhall.db")
     async with open_world(tmp_path) as world:
         read = world.services.db.read
         owners = await read(lambda db: db.execute("SELECT user_id, game FROM decks").fetchall())
