@@ -27,7 +27,7 @@ class Settings:
     seed: int | None = field(default=None, repr=False)
     """For tests: every deal and the computer's thinking follow from it. Whoever knows it knows every hand."""
     speed: float = 1.0
-    """For tests: live clocks and the bot's own waits are so many times shorter."""
+    """For tests: live clocks, outage probes and a troubled panel's grace are so many times shorter."""
     request_timeout: float | None = None
     """For tests: the seconds that Discord may take to answer."""
 

@@ -44,7 +44,9 @@ class Entry(msgspec.Struct, frozen=True, array_like=True):
         """With its events in today's format. Without `game` it is slower, as the view must tell which it is."""
         entry: Entry = formats.decode(stored, Entry, FORMAT)
         game = game or entry._game()
-        return entry._upgraded(game) if game and entry.view and entry.view[0] < game.view_format else entry
+        if game and game.event_upgrades and entry.view and entry.view[0] < game.view_format:
+            return entry._upgraded(game)
+        return entry
 
     def board(self, game: Game[Any]) -> Any:
         return formats.decode(self.view, game.view_type, game.view_format)

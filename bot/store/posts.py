@@ -65,7 +65,9 @@ def of_duel(db: Connection, duel_id: int) -> dict[str, Post]:
 def _from_mark(role: str, post: Post) -> Post:
     if role.startswith("nudge"):
         return replace(post, decision=post.mark // 2, warned=post.mark % 2 == 1)
-    return replace(post, **{{BOARD: "turn", LOST: "refused_in"}.get(role, "decision"): post.mark})
+    if role == BOARD:
+        return replace(post, turn=post.mark)
+    return replace(post, refused_in=post.mark) if role == LOST else replace(post, decision=post.mark)
 
 
 def inbox(db: Connection, user_id: int) -> tuple[int | None, float | None]:

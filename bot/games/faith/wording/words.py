@@ -63,13 +63,8 @@ class Field:
 
     def facts(self, piece: PieceView) -> str:
         facts = [f"{piece.damage} damage"] if piece.damage else []
-        return ", ".join(
-            [
-                *facts,
-                *(KEYWORDS[keyword] for keyword in piece.keywords),
-                *(f"with {self.name(gear.tag)}" for gear in piece.gear),
-            ]
-        )
+        facts += [KEYWORDS[keyword] for keyword in piece.keywords]
+        return ", ".join([*facts, *(f"with {self.name(gear.tag)}" for gear in piece.gear)])
 
     def link(self, link: LinkView, names: Names) -> str:
         name = self.catalogue[link.card].name
