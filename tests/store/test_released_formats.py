@@ -28,7 +28,11 @@ async def test_stored_duels_open_and_play_on(fixture, tmp_path):
             duel = await services.referee.get(duel_id)
             history = await services.referee.history(duel)
             assert duel.over == over and len(history) == duel.record.length
-            assert wording.lines(duel, history, None) or duel.record.turn == 0 or len(history) == 1
+            assert (
+                wording.lines(duel, history, None)
+                or duel.record.turn == 0
+                or (duel.record.terms.lesson and len(history) == 1)
+            )
             assert all(duel.edition.narrator.status(entry.board(duel.edition.game)) for entry in history)
             while not duel.over:
                 seat = duel.deciders[0]

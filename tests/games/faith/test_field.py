@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.registry import bundled
 from tests.games.faith.positions import ME, game_with, position, side
 
 WITHER = """
@@ -50,7 +51,7 @@ def test_only_enter_works_in_preparation():
 
 def test_cards_in_preparation_cannot_be_targeted():
     match = position(side(hand=["fire-from-heaven"]), side(preparation=["eve+shield-of-faith"]))
-    assert match.duel.view(0).secrets.hand[0].why_not == "target"
+    assert bundled("faith").narrator.held(match.duel.view(0))[0].why_not == "no target"
 
 
 def test_an_enter_ability_without_a_target_does_nothing():
