@@ -25,4 +25,8 @@ def step_at(terms: Terms, state: State[Any], length: int) -> Step | None:
 
 def follows(picks: Move, step: Step) -> bool:
     """Whether these picks are the step's move, or its beginning."""
-    return all(sorted(members(pick)) == sorted(members(wanted)) for pick, wanted in zip(picks, step.move, strict=False))
+    return begins(picks, step.move)
+
+
+def begins(picks: Move, move: Move) -> bool:
+    return all(sorted(members(pick)) == sorted(members(wanted)) for pick, wanted in zip(picks, move, strict=False))

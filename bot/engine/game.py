@@ -48,6 +48,11 @@ class Game(ABC, Generic[V]):
     """Stored views and events carry this number. Older views go through `view_type.upgrades`."""
     event_upgrades: ClassVar[Upgrades] = {}
     """Each gets one event. A format in which only views changed needs none."""
+    undoable: ClassVar[frozenset[str] | None] = None
+    """The kinds of event that use no chance, and in which no hidden card is drawn, seen or shown.
+
+    A move that has only such events can be taken back. Without them a game has no Undo.
+    """
     catalogue: Mapping[str, CardInfo]
     """Every card of the pool, by id."""
 

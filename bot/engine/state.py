@@ -12,6 +12,7 @@ from bot.engine.moves import Choice, IllegalMove, Move
 
 SEATS = (0, 1)
 SURRENDER = "surrender"
+AGREED = "agreed"
 
 V = TypeVar("V", bound=msgspec.Struct)
 
@@ -71,10 +72,23 @@ class State(ABC, Generic[V]):
 
     def concede(self, seat: int, ending: str = SURRENDER) -> None:
         """`seat` loses now, whoever was to decide."""
+        self._end(Result(1 - seat, ending))
+
+    def agree_to_draw(self) -> None:
+        self._end(Result(None, AGREED))
+
+    def forced(self, seat: int) -> Move | None:
+        """The move that the rules make for a deciding seat, because its hidden options are all the same.
+
+        The seat is a decider all the same, and the move comes after a pause, so that nobody else can tell.
+        """
+        return None
+
+    def _end(self, result: Result) -> None:
         if self.result is not None:
             raise IllegalMove("the duel is over")
         self._offered.clear()
-        self._finish(Result(1 - seat, ending))
+        self._finish(result)
 
     @property
     @abstractmethod

@@ -1,13 +1,13 @@
 """How a game is put into words and pictures. Everything here gets views and seen events, never the state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic
 
 from PIL.Image import Image
 
-from bot.engine.cards import Deck
+from bot.engine.cards import CardInfo, Deck
 from bot.engine.events import Seen
 from bot.engine.moves import Choice, Move
 from bot.engine.state import Result, V
@@ -16,20 +16,40 @@ Names = tuple[str, str]
 """The players' names by seat, ready to use: escaped for text, drawable for pictures."""
 
 
+BUTTON_WIDTH = 32
+"""The characters that a phone shows of a button. A longer text is also written out above it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Label:
-    """One option as a player reads it. Plain text without players' names; each text fits 100 characters."""
+    """One option as a player reads it, without players' names. Only `text` is required."""
 
     text: str
-    """What the option does: "1B Ash Warden: 25 damage, captures". On a button it fits 80 characters."""
+    """What the option does, for its button, in plain text: "1B: captures"."""
     detail: str = ""
-    """A second line in menus, such as the card's text."""
+    """More about it in plain text, for the screen of its own pick: a target's name and stats."""
     group: str = ""
-    """Options of one group share a menu with this caption. A choice has at most three groups."""
+    """Options of one group stand together under this caption."""
     button: bool = False
-    """Offer it as a button, for Pass and End turn. A choice has at most three."""
+    """It stands in the last row, as Pass and End turn do. A choice has at most three."""
     confirm: str = ""
-    """A question to ask once before a move that ends with this option is made."""
+    """A question to ask once before a move that takes this option is made."""
+    heading: str = ""
+    """A line of Markdown above its buttons: "**1B Ash Warden** attacks". Options with the same one stand together.
+
+    Where the next pick has few options, they become those buttons, so that the whole move is one tap. An option that
+    has neither them nor a `card`, and is no whole move, stands in its `group` instead.
+    """
+    card: str = ""
+    """The card on offer. Its whole text stands above the buttons."""
+    note: str = ""
+    """What the button has no room for, as a line of plain text that is always shown: "1B: 20 damage; you take 10"."""
+    folder: str = ""
+    """The option is best taken later, so it waits behind a button with this text: "Set an Ambush"."""
+    strong: bool = False
+    """It captures, kills or wins, and its button stands out. The text must say so too."""
+    answers: tuple[str, ...] = ()
+    """The cards with which the player could answer this action of their own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +60,27 @@ class Menu:
     """One for each option, in the same order."""
     empty: str = "None"
     """The button for taking no option, where a choice of some allows that."""
+    shortcuts: Mapping[str, Label] = field(default_factory=dict)
+    """In a choice of some, the picks that get a button of their own. If that is all of them, there is no menu."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A line of the Cards tab."""
+
+    line: str
+    """Markdown: "1B **Ash Warden** 20/5/45"."""
+    card: str = ""
+    """The card whose text stands below it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """A part of the Cards tab."""
+
+    name: str
+    """For its button: "In play"."""
+    lines: Sequence[Listed]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,11 +141,22 @@ class Narrator(ABC, Generic[V]):
 
     @abstractmethod
     def prompt(self, view: V, names: Names) -> str:
-        """What a deciding seat is asked, in at most 800 characters. An answer's prompt says what is being answered."""
+        """What a deciding seat must know beyond its first menu's question, in at most 800 characters. It may be empty.
+
+        An answer's prompt says what is coming, and what happens if it is let through.
+        """
 
     @abstractmethod
     def menu(self, view: V, picks: Move, choice: Choice) -> Menu:
         """The words for a deciding seat's next pick."""
+
+    def explained(self, card: CardInfo) -> str:
+        """A card's whole text with the meaning of each keyword in it, as lines of plain text."""
+        return card.text
+
+    def shelves(self, view: V, names: Names) -> Sequence[Shelf]:
+        """What a seat's Cards tab has beside the hand, in at most three parts. Without any it has `face_up`."""
+        return ()
 
 
 class Painter(ABC, Generic[V]):
@@ -112,7 +164,11 @@ class Painter(ABC, Generic[V]):
 
     @abstractmethod
     def board(self, view: V, names: Names) -> Image:
-        """The spectators' view, about 1280 x 800."""
+        """The spectators' view, to be read at 300 px of width: about 800 x 700."""
+
+    def key(self) -> Sequence[str]:
+        """What the board's signs mean, in a line of plain text each."""
+        return ()
 
     @abstractmethod
     def hand(self, held: Sequence[Held]) -> Image:

@@ -5,12 +5,11 @@ import re
 
 import pytest
 
-from bot.engine.moves import members
 from bot.engine.state import SEATS
 from bot.games.lessons import LEARNER, TEACHER
 from bot.games.registry import KEYS, bundled
+from tests.chat.thumb import after, seated, way_to
 
-NAMES = ("Ana", "Ben")
 every_game = pytest.mark.parametrize("key", KEYS)
 
 
@@ -73,20 +72,20 @@ def test_every_step_survives_dump_and_load(key):
 
 
 @every_game
-def test_each_text_ends_by_naming_its_options_as_the_menus_do(key):
-    narrator = bundled(key).narrator
-    for step, state in walk(key):
-        if not step.text:
-            continue
-        view, labels = state.view(LEARNER), []
-        assert narrator.prompt(view, NAMES)
-        for made, pick in enumerate(step.move):
-            choice = state.choices(LEARNER, step.move[:made])
-            menu = narrator.menu(view, step.move[:made], choice)
-            labels += [menu.labels[choice.options.index(option)].text for option in members(pick)] or [menu.empty]
+def test_each_text_ends_by_naming_the_buttons_to_press(key):
+    duel = seated(bundled(key), lesson_of(key).start(), lesson=True)
+    while not duel.over:
+        step = duel.step
+        labels = [label for touch in way_to(duel, LEARNER, step.move) for label in touch.labels]
         named = re.findall(r"\*\*(.+?)\*\*", step.text.rpartition("\n")[2])
-        assert len(named) == len(labels), (named, labels)
-        assert all(words in label for words, label in zip(named, labels, strict=True)), (named, labels)
+        assert named == [label.removeprefix("👉 ").removesuffix("…") for label in labels]
+        duel = after(duel, LEARNER, step.move)
+
+
+@every_game
+def test_the_texts_hold_in_text_mode_too(key):
+    for step in lesson_of(key).steps:
+        assert not re.search(r"picture|on the left|on the right|gold|colour|dotted|arrow|menu", step.text), step.text
 
 
 def test_evn_teaches_recruiting_attacking_ambushes_and_the_leader():

@@ -1,5 +1,7 @@
 """Every game's words and pictures keep the limits of `bot.games.presenting`."""
 
+import re
+
 from bot.engine.names import fold
 from bot.engine.state import SEATS
 from bot.games import registry
@@ -69,21 +71,37 @@ def test_prompts_and_menus_fit_and_tell_options_apart(key):
     for duel, index, state in positions(key):
         seat, move = duel.moves[index]
         view = state.view(seat)
-        assert_fits(narrator.prompt(view, NAMES), 800)
+        assert_fits(narrator.prompt(view, NAMES), 800, may_be_empty=True)
         for picks, choice in asked(state, seat, move):
             menu = narrator.menu(view, picks, choice)
             labels = menu.labels
             assert_fits(menu.question, 150)
             assert_fits(menu.empty, 80)
             assert len(labels) == len(choice.options)
-            assert len({(label.group, label.text) for label in labels}) == len(labels), menu
+            assert len({(label.group, label.heading, label.card, label.text) for label in labels}) == len(labels), menu
             assert sum(label.button for label in labels) <= 3, menu
-            assert len({label.group for label in labels if not label.button}) <= 3, menu
+            assert len({label.folder for label in labels}) <= 3, menu
             for label in labels:
                 assert_fits(label.text, 80 if label.button else 100)
-                assert len(label.detail) <= 100, label  # a long card's text has to be cut here
-                for text in (label.group, label.confirm):
-                    assert_fits(text, 100, may_be_empty=True)
+                for text in (label.group, label.confirm, label.heading, label.detail, label.note):
+                    assert_fits(text, 400, may_be_empty=True)
+
+
+def test_every_keyword_comes_with_its_meaning(key):
+    edition = registry.bundled(key)
+    for card in edition.game.catalogue.values():
+        explained = edition.narrator.explained(card)
+        assert len(explained) > len(card.text) + 10 if card.keywords else explained.startswith(card.text), explained
+        assert set(re.findall(r"\w+", card.text)) <= set(re.findall(r"\w+", explained))
+
+
+def test_the_shelves_have_every_face_up_card(key):
+    narrator = registry.bundled(key).narrator
+    for _, index, state in positions(key, 6, every=5):
+        view = state.view(index % 2)
+        shelves = narrator.shelves(view, NAMES)
+        assert 0 < len(shelves) <= 3
+        assert set(narrator.face_up(view)) <= {listed.card for shelf in shelves for listed in shelf.lines}
 
 
 def test_boards_are_landscape_pictures_from_start_to_end(key):

@@ -1,6 +1,6 @@
 """What a message holds, as blocks in reading order: text, pictures, files, boxes and controls.
 
-Blocks do not say how Discord draws them; `classic.py` does. `Private` content is a type of its own, which only a DM or
+Blocks do not say how Discord draws them; `classic.py` and `layout.py` do. `Private` content is a type of its own, which only a DM or
 an ephemeral answer accepts.
 """
 
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 MENU_OPTIONS = 25
 ROWS = 5
+ROW_BUTTONS = 5
 FILE_LIMIT = 10 * 1024 * 1024
 
 
@@ -102,11 +103,23 @@ Block = str | File | Box | Row
 """A string is Markdown, and begins a line."""
 
 
+@dataclass(frozen=True)
+class Frame:
+    """Text and controls that are set off together. Only a `layout` can have one."""
+
+    accent: Accent
+    blocks: Sequence[str | Row]
+
+
 class Content:
-    def __init__(self, *blocks: Block | None, ping: int | None = None) -> None:
-        """Empty blocks are left out. `ping` is the one user whom a mention in it may notify."""
+    def __init__(self, *blocks: Block | Frame | None, ping: int | None = None, layout: bool = False) -> None:
+        """Empty blocks are left out. `ping` is the one user whom a mention in it may notify.
+
+        A `layout` keeps its blocks in their order. A message that has been one must stay one.
+        """
         self.blocks = tuple(block for block in blocks if block)
         self.ping = ping
+        self.layout = layout
 
 
 class Public(Content):

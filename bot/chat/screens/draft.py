@@ -1,9 +1,10 @@
 """A move in the making, and its short form in a button's id."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.chat.api.content import MENU_OPTIONS
 from bot.engine.moves import Choice, IllegalMove, Move, some_of
 from bot.engine.state import State
 
@@ -19,17 +20,34 @@ class Draft:
     page: int = 0
     ticked: int = 0
     """The options taken so far in a choice of some that needs more than one page."""
+    answering: bool = False
+    """The player wants to answer this move themselves."""
 
     def __str__(self) -> str:
-        return f"{'.'.join(f'{number:x}' for number in self.path)}/{self.page}/{self.ticked:x}"
+        return f"{'.'.join(f'{number:x}' for number in self.path)}/{self.page}/{self.ticked:x}{'/a' * self.answering}"
 
     @staticmethod
     def parse(text: str) -> "Draft":
-        path, page, ticked = text.split("/")
-        return Draft(tuple(int(number, 16) for number in path.split(".") if number), int(page), int(ticked, 16))
+        path, page, ticked, *answering = text.split("/")
+        numbers = tuple(int(number, 16) for number in path.split(".") if number)
+        return Draft(numbers, int(page), int(ticked, 16), bool(answering))
 
     def then(self, number: int) -> "Draft":
-        return Draft((*self.path, number))
+        return Draft((*self.path, number), answering=self.answering)
+
+    def after_click(
+        self, state: State[Any], seat: int, verb: str, more: Sequence[str], values: Sequence[str]
+    ) -> "Draft":
+        """A button's id holds its whole draft. A menu's holds the draft before it, and then `more`."""
+        chosen = [int(value.partition("@")[0]) for value in values]
+        if verb == "tick":
+            # The release's ids name no options, as each of its pages had as many as a menu holds.
+            start, stop = map(int, more) if more else (self.page * MENU_OPTIONS, (self.page + 1) * MENU_OPTIONS)
+            return replace(self, ticked=self.ticked & ~bits(range(start, stop)) | bits(chosen))
+        if not chosen:
+            return self.forward(state, seat)
+        choice = self.choice(state, seat)
+        return self.then(bits(chosen) if choice is not None and choice.some else chosen[0]).forward(state, seat)
 
     def picks(self, state: State[Any], seat: int) -> Move:
         picks: Move = ()
@@ -50,7 +68,7 @@ class Draft:
 
     def back(self, state: State[Any], seat: int) -> "Draft":
         """To the last pick that the player made."""
-        earlier = Draft(self.path[:-1])
+        earlier = Draft(self.path[:-1], answering=self.answering and bool(self.path))
         return earlier.back(state, seat) if earlier._is_skipped(state, seat) else earlier
 
     def _is_skipped(self, state: State[Any], seat: int) -> bool:

@@ -1,0 +1,138 @@
+"""One pick of a decision as offers: each a few lines of text, and the buttons that belong to them."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from bot.chat.api.content import ROW_BUTTONS
+from bot.chat.screens import card_texts
+from bot.chat.screens.draft import Draft, bits
+from bot.duels.duel import Duel
+from bot.engine.moves import Choice, members
+from bot.engine.state import State
+from bot.games.presenting import BUTTON_WIDTH, Label, Menu
+
+FEW = 5
+"""With at most so many ways to go on, an option shows those in place of its own button."""
+FEW_IN_ALL = 10
+"""So do all options of a pick that have at most so many between them."""
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A button that takes an option."""
+
+    label: Label
+    draft: Draft
+    whole: bool
+    """It makes the move."""
+    in_detail: bool = True
+    """False where it stands under an earlier pick's option."""
+
+    @property
+    def note(self) -> str:
+        """What must be written beside it."""
+        label = self.label
+        detail = label.detail if self.in_detail else ""
+        named = len(label.text) > BUTTON_WIDTH or (detail and not label.note and not label.card)
+        return " · ".join(filter(None, [label.text if named else "", label.note, detail]))
+
+
+@dataclass
+class Offer:
+    heading: list[str]
+    taps: list[Tap] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.heading, *card_texts.small(dict.fromkeys(tap.note for tap in self.taps))]
+
+    @property
+    def components(self) -> int:
+        return bool(self.lines) + math.ceil(len(self.taps) / ROW_BUTTONS) + len(self.taps)
+
+    @property
+    def characters(self) -> int:
+        return sum(len(line) + 1 for line in self.lines) + sum(len(tap.label.text) + 1 for tap in self.taps)
+
+
+class Pick:
+    """The pick that follows an incomplete draft."""
+
+    def __init__(self, duel: Duel, seat: int, draft: Draft) -> None:
+        assert duel.state is not None
+        self.duel, self.seat, self.draft = duel, seat, draft
+        self.state: State[Any] = duel.state
+        picks = draft.picks(self.state, seat)
+        choice = self.state.choices(seat, picks)
+        assert choice is not None
+        self.choice: Choice = choice
+        self.menu: Menu = duel.edition.narrator.menu(duel.view(seat), picks, choice)
+
+    @property
+    def needs_menu(self) -> bool:
+        """Whether some ways to take several options have no button."""
+        if self.choice.some is None:
+            return False
+        (least, most), count = self.choice.some, len(self.choice.options)
+        ways = sum(math.comb(count, taken) for taken in range(least, min(most, count) + 1))
+        return len(self.taps) < ways
+
+    @cached_property
+    def taps(self) -> list[Tap]:
+        options, menu = self.choice.options, self.menu
+        if self.choice.some is None:
+            return [self._tap(label, position) for position, label in enumerate(menu.labels)]
+        least, most = self.choice.some
+        labels = {bits(map(options.index, members(pick))): label for pick, label in menu.shortcuts.items()}
+        if min(most, len(options)) == 1:
+            labels = {1 << position: label for position, label in enumerate(menu.labels)} | labels
+        if not least:
+            labels.setdefault(0, Label(menu.empty, button=True))
+        return [self._tap(label, taken) for taken, label in labels.items()]
+
+    def offers(self, taps: Iterable[Tap], room: int) -> list[Offer]:
+        """With as many whole moves as `room` components hold, those of the options with the fewest first."""
+        taps = list(taps)
+        onward = {tap: ways for tap in taps if (ways := self._ways_on(tap))}
+        if sum(map(len, onward.values())) > FEW_IN_ALL:
+            onward = {tap: ways for tap, ways in onward.items() if len(ways) <= FEW}
+        while True:
+            offers = self._gather(taps, onward)
+            if not onward or sum(offer.components for offer in offers) <= room:
+                return offers
+            del onward[max(reversed(onward), key=lambda tap: len(onward[tap]))]
+
+    def _tap(self, label: Label, number: int) -> Tap:
+        draft = self.draft.then(number).forward(self.state, self.seat)
+        return Tap(label, draft, draft.choice(self.state, self.seat) is None)
+
+    def _ways_on(self, tap: Tap) -> list[Tap]:
+        """The next pick's buttons, if they can stand under this option's heading."""
+        if tap.whole or not tap.label.heading:
+            return []
+        choice = tap.draft.choice(self.state, self.seat)
+        if choice is None or (choice.some is None and len(choice.options) > FEW_IN_ALL):
+            return []
+        following = Pick(self.duel, self.seat, tap.draft)
+        ways = [replace(way, in_detail=False) for way in following.taps]
+        if not ways or any(way.label.card for way in ways):
+            return []
+        return [*ways, tap] if following.needs_menu else ways
+
+    def _gather(self, taps: list[Tap], onward: dict[Tap, list[Tap]]) -> list[Offer]:
+        edition = self.duel.edition
+        offers: dict[tuple[str, str], Offer] = {}
+        for tap in taps:
+            label = tap.label
+            if label.card:
+                heading = label.heading or card_texts.title(edition, label.card)
+            else:
+                heading = (label.heading if tap.whole or tap in onward else "") or label.group
+            if (heading, label.card) not in offers:
+                text = card_texts.text(edition, label.card) if label.card else []
+                offers[heading, label.card] = Offer([heading, *text] if heading else [])
+            offers[heading, label.card].taps += onward.get(tap, [tap])
+        return list(offers.values())
