@@ -1,6 +1,7 @@
 """Each seat's clock. A turn has one allowance however many moves it holds, so free actions cannot stall."""
 
 import dataclasses
+import secrets
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -23,19 +24,26 @@ class Pace:
     """How long before the deadline, but never earlier than its last third."""
     challenge: float
     """How long a challenge stays open."""
+    pause: float = 10
+    """The longest wait before a move that a player has no choice in."""
 
 
 PACES = {
     "live": Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE),
-    "slow": Pace("a day a turn, 12 hours an answer", 24 * HOUR, 12 * HOUR, 3 * HOUR, 24 * HOUR),
+    "slow": Pace("a day a turn, 12 hours an answer", 24 * HOUR, 12 * HOUR, 3 * HOUR, 24 * HOUR, 30 * MINUTE),
 }
 
 
 def paces(speed: float) -> dict[str, Pace]:
     """With the live clocks so many times shorter."""
     live = PACES["live"]
-    quick = dataclasses.replace(live, turn=live.turn / speed, answer=live.answer / speed, warning=live.warning / speed)
-    return {**PACES, "live": quick}
+    shorter = {clock: getattr(live, clock) / speed for clock in ("turn", "answer", "warning", "pause")}
+    return {**PACES, "live": dataclasses.replace(live, **shorter)}
+
+
+def pause(pace: Pace) -> float:
+    """Seconds that a person might take over an easy decision."""
+    return secrets.SystemRandom().triangular(pace.pause / 5, pace.pause, pace.pause / 3)
 
 
 def new_turn(clock: Progress, pace: Pace, turn: int) -> Progress:

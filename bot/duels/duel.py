@@ -81,6 +81,11 @@ class Duel:
     def is_asking(self, seat: int, decision: int) -> bool:
         return seat in self.deciders and self.progress(seat).decision == decision
 
+    def may_undo(self, seat: int) -> bool:
+        if self.state is None or self.record.terms.lesson:
+            return False
+        return bool(self.progress(seat).undo) and self.edition.game.at_rest(self.state)
+
     def since(self, number: int) -> tuple[Entry, ...]:
         """The recent entries from that one on."""
         return self.recent[max(0, len(self.recent) - (self.record.length - number)) :]

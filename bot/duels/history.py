@@ -22,6 +22,7 @@ class Cause(enum.StrEnum):
     ORDER = "order"
     CLOCK = "clock"
     CONCESSION = "concession"
+    DRAW = "draw"
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True):
@@ -32,6 +33,8 @@ class Entry(msgspec.Struct, frozen=True, array_like=True):
     view: bytes
     """What spectators saw afterwards."""
     turn: int = 0
+    amid: bool = False
+    """It belongs to an action that an earlier entry began, as an answer does."""
 
     upgrades: ClassVar[formats.Upgrades] = {}
     """Of the entry itself. Its events and its view are in the game's format, whose number begins the view."""

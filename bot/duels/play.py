@@ -5,20 +5,27 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.duels import clocks, script
+from bot.duels import clocks, endings, script
 from bot.duels.duel import TIMEOUT, Duel, recent_of
 from bot.duels.history import Cause, Entry
+from bot.duels.refusals import Refusal, Stale
 from bot.engine import formats
 from bot.engine.events import Event
 from bot.engine.moves import Move
 from bot.engine.state import SEATS, State, Window
 from bot.engine.steps import EndlessLoop
 from bot.games.edition import Edition
-from bot.store.records import DuelRecord, Order, Progress
+from bot.store.records import DuelRecord, Order, Progress, UndoPoint
 
 MAX_AUTOMATIC_MOVES = 1_000
+MOST_UNDOS = 20
 
-_LEAST_WINDOW = {Order.ALWAYS: Window.CHANCE, Order.ACTIONS: Window.ACTION, Order.ATTACKS: Window.ATTACK}
+_LEAST_WINDOW = {
+    Order.ALWAYS: Window.CHANCE,
+    Order.ACTIONS: Window.ACTION,
+    Order.ATTACKS: Window.ATTACK,
+    Order.ABLE: Window.ACTION,
+}
 
 
 class Unreachable(Exception):
@@ -27,7 +34,18 @@ class Unreachable(Exception):
 
 def passes_by_order(progress: Progress, window: Window | None) -> bool:
     """Decided by the kind of window alone, so a standing order gives no card away."""
-    return window is not None and (progress.muted or window < _LEAST_WINDOW[progress.order])
+    if window is None or progress.answering:
+        return False
+    return progress.muted or window < _LEAST_WINDOW[progress.order]
+
+
+def without_choice(state: State[Any], seat: int, order: Order) -> Move | None:
+    """The move that is made for a deciding seat after a pause, which hides that its cards left it no choice."""
+    if order is Order.ABLE and state.window(seat) is not None:
+        choice = state.choices(seat)
+        if choice is not None and choice.options == state.default_move(seat):
+            return choice.options
+    return state.forced(seat)
 
 
 class Play:
@@ -56,11 +74,42 @@ class Play:
         self._note(Cause.START, 0, (), [])
         self._settle()
 
-    def move(self, seat: int, move: Move) -> None:
-        number = self._record.length + len(self.entries)
+    def move(self, seat: int, move: Move, answering: bool = False) -> None:
+        """With `answering` they are asked in their next window, whatever their standing order."""
+        number, before, state = self._record.length + len(self.entries), self.progress[seat], self.state
+        own_turn = state.turn > 0 and seat == state.turn_player
+        undo = before.undo
+        if own_turn and not self._record.seats[seat].computer and self._edition.game.at_rest(state):
+            undo = (*undo, UndoPoint(number, before.acted))[-MOST_UNDOS:]
+        opened = before.opened or own_turn
+        self.progress[seat] = replace(
+            before, acted=number, missed=0, excused=0, answering=answering, undo=undo, opened=opened
+        )
         self._apply(Cause.PLAYER, seat, move)
-        self.progress[seat] = replace(self.progress[seat], acted=number, missed=0, excused=0)
         self._settle()
+
+    def offer_draw(self, seat: int) -> None:
+        """Two offers that cross are a draw."""
+        mine, turn = self.progress[seat], self.state.turn
+        if endings.is_offering_draw(self.progress[1 - seat], turn):
+            self.answer_draw(seat, self.progress[1 - seat].offers, accept=True)
+        elif (first := endings.next_offer(mine)) is None:
+            raise Refusal(f"You can offer a draw {endings.MOST_OFFERS} times in a duel, and you have.")
+        elif turn < first:
+            raise Refusal(f"You have offered a draw already. You can offer another in turn {first}.")
+        else:
+            self.progress[seat] = replace(mine, offers=mine.offers + 1, offered_in=turn, offering=True)
+
+    def answer_draw(self, seat: int, offer: int, accept: bool) -> None:
+        """`offer` counts the opponent's offers."""
+        theirs = self.progress[1 - seat]
+        if theirs.offers != offer or not endings.is_offering_draw(theirs, self.state.turn):
+            raise Stale("That offer of a draw no longer stands.")
+        self.progress[1 - seat] = replace(theirs, offering=False)
+        if accept:
+            self.state.agree_to_draw()
+            self._note(Cause.DRAW, seat, (), [])
+            self._settle()
 
     def give_order(self, seat: int, order: Order | None) -> None:
         """None is "not until my next turn", after which the earlier order holds again."""
@@ -74,10 +123,16 @@ class Play:
         self._settle()
 
     def keep_time(self, unreached: Sequence[int] = ()) -> None:
-        """Play the default move for every missed deadline, then mark the warnings that are due.
+        """End the pauses that are over, play the default move for every missed deadline, and mark due warnings.
 
         A seat that is `unreached` gets more time instead. Raises `Unreachable` if that has happened too often.
         """
+        for seat in SEATS:
+            clock = self.progress[seat]
+            if clock.pause is not None and (self._is_due(clock.pause) or self._is_due(clock.deadline)):
+                if move := without_choice(self.state, seat, clock.order):
+                    self._apply(Cause.ORDER, seat, move)
+                self._settle()
         for seat in unreached:
             if self._pace is not None and self._is_due(self.progress[seat].deadline):
                 if self.progress[seat].excused >= clocks.MOST_EXCUSES:
@@ -121,16 +176,24 @@ class Play:
             self._settle()
 
     def _apply(self, cause: Cause, seat: int, move: Move) -> None:
-        turn = self.state.turn
-        self._note(cause, seat, move, self.state.apply(seat, move))
+        state, game = self.state, self._edition.game
+        turn, player, amid = state.turn, state.turn_player, not game.at_rest(state)
+        events = state.apply(seat, move)
+        self._note(cause, seat, move, events, amid and turn > 0)
         self._asked.discard(seat)
-        if self.state.turn != turn:
-            mover = self.state.turn_player
-            self.progress[mover] = replace(self.progress[mover], muted=False)
+        if state.turn != turn:
+            self.progress[state.turn_player] = replace(self.progress[state.turn_player], muted=False)
+        for who in SEATS:
+            if self.progress[who].answering and (state.result or game.at_rest(state)):
+                self.progress[who] = replace(self.progress[who], answering=False)
+        # An opponent who is passed for counts as asked, as their standing order is no public fact.
+        unseen = game.undoable is not None and all(event.kind in game.undoable for event in events)
+        if not (unseen and cause is not Cause.CLOCK and state.turn == turn and state.deciders() == (player,)):
+            self.progress[player] = replace(self.progress[player], undo=())
 
-    def _note(self, cause: Cause, seat: int, move: Move, events: list[Event]) -> None:
+    def _note(self, cause: Cause, seat: int, move: Move, events: list[Event], amid: bool = False) -> None:
         view = formats.encode(self.state.view(None), self._edition.game.view_format)
-        self.entries.append(Entry(cause, seat, move, tuple(events), view, self.state.turn))
+        self.entries.append(Entry(cause, seat, move, tuple(events), view, self.state.turn, amid))
 
     def _settle(self) -> None:
         """Carry out standing orders and a lesson's script, then number the new decisions and set the clocks."""
@@ -149,7 +212,7 @@ class Play:
             # The end counts as a decision, so that it reaches a player the way that a new turn does.
             if anew or state.result is not None:
                 clock = replace(clock, decision=clock.decision + 1)
-            self.progress[seat] = self._clock(clock, seat, seat in deciders, anew)
+            self.progress[seat] = self._paused(self._clock(clock, seat, seat in deciders, anew), seat, anew)
         self._asked = set(deciders)
         self._turn = state.turn
 
@@ -157,8 +220,18 @@ class Play:
         state = self.state
         if step := script.step_at(self._record.terms, state, self._record.length + len(self.entries)):
             return None if step.text else (step.seat, step.move)
-        passing = (seat for seat in state.deciders() if passes_by_order(self.progress[seat], state.window(seat)))
-        return next(((seat, state.default_move(seat)) for seat in passing), None)
+        for seat in state.deciders():
+            if passes_by_order(self.progress[seat], state.window(seat)):
+                return seat, state.default_move(seat)
+            # A duel without clocks has nobody to keep a pause for: one person plays it.
+            if self._pace is None and (move := without_choice(state, seat, self.progress[seat].order)):
+                return seat, move
+        return None
+
+    def _paused(self, clock: Progress, seat: int, anew: bool) -> Progress:
+        if self._pace is None or seat not in self.state.deciders() or not without_choice(self.state, seat, clock.order):
+            return clock if clock.pause is None else replace(clock, pause=None)
+        return replace(clock, pause=self._now + clocks.pause(self._pace)) if anew or clock.pause is None else clock
 
     def _clock(self, clock: Progress, seat: int, deciding: bool, anew: bool) -> Progress:
         pace, turn = self._pace, self.state.turn

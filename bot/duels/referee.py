@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.duels import clocks, ladder
+from bot.duels import clocks, endings, ladder
 from bot.duels.cache import DuelCache
 from bot.duels.duel import CALLED_OFF, RECENT, Duel, recent_of
 from bot.duels.editions import Editions
@@ -23,7 +23,7 @@ from bot.engine.chance import SEED_BYTES, seed_from
 from bot.engine.moves import IllegalMove, Move
 from bot.engine.state import SEATS, SURRENDER, State
 from bot.games.edition import Edition
-from bot.store import duels, meta, posts
+from bot.store import duels, meta, posts, undo
 from bot.store.database import Connection, Database, StoreError
 from bot.store.records import CHANNEL, DuelRecord, Order, Place, Reason, Seat, Terms
 
@@ -33,6 +33,8 @@ EVERYONE = (*SEATS, CHANNEL)
 
 Listener = Callable[[Duel, tuple[int, ...]], None]
 """Told of each committed version, and of the audiences that must be shown it."""
+_Step = Callable[[Connection], None]
+"""Joins a transaction, and undoes it by raising."""
 
 
 class Referee:
@@ -98,16 +100,63 @@ class Referee:
         stored = await self._db.read(duels.history, duel.id) if duel.recent else []
         return [Entry.decode(body, duel.edition.game) for body in stored]
 
-    async def move(self, duel_id: int, seat: int, decision: int, move: Move) -> Duel:
+    async def move(self, duel_id: int, seat: int, decision: int, move: Move, answering: bool = False) -> Duel:
         def act(duel: Duel, play: Play) -> None:
             if not duel.is_asking(seat, decision):
                 raise Stale("That decision has already been made.")
             try:
-                play.move(seat, move)
+                play.move(seat, move, answering)
             except IllegalMove:
                 raise Stale("That move is not possible now.") from None
 
         return await self._change(duel_id, act)
+
+    async def undo(self, duel_id: int, seat: int, decision: int) -> Duel:
+        """Go back to before the seat's last move, which leaves the history. The clocks run on."""
+        async with self._lock(duel_id):
+            duel = await self._running(duel_id)
+            if not (duel.is_asking(seat, decision) and duel.may_undo(seat)):
+                raise Stale("That move can no longer be taken back.")
+            game, (*earlier, point) = duel.edition.game, duel.progress(seat).undo
+            start = max(0, point.length - RECENT)
+            snapshot, tail = await self._db.read(
+                lambda db: (undo.snapshot(db, duel_id, point.length), duels.history(db, duel_id, start))
+            )
+            recent = recent_of([Entry.decode(body, game) for body in tail[: point.length - start]])
+            changes = {
+                "decision": decision + 1,
+                "undo": tuple(earlier),
+                "acted": point.acted,
+                "took_back": point.length,
+            }
+            record = replace(_with(duel.record, seat, **changes), version=duel.record.version + 1, length=point.length)
+            after = Duel(record, duel.edition, game.load(snapshot), recent)
+            return await self._commit(
+                duel, after, snapshot, [], EVERYONE, lambda db: undo.cut_history(db, duel_id, point.length)
+            )
+
+    async def offer_draw(self, duel_id: int, seat: int) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.offer_draw(seat), SEATS)
+
+    async def answer_draw(self, duel_id: int, seat: int, offer: int, accept: bool) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.answer_draw(seat, offer, accept), SEATS)
+
+    async def abort(self, duel_id: int, seat: int) -> Duel:
+        async with self._lock(duel_id):
+            duel = await self._running(duel_id)
+            if not endings.may_abort(duel.record):
+                raise Stale("It is too late to abort this duel. You can offer a draw, or surrender.")
+            user_id, now = duel.record.seats[seat].person.id, self._time.wall()
+
+            def check(db: Connection) -> None:
+                if duels.aborted_since(db, user_id, ladder.day_of(now)) >= endings.ABORTS_A_DAY:
+                    raise Refusal(
+                        f"You have aborted {endings.ABORTS_A_DAY} duels today (UTC), which is the most. "
+                        "You can offer a draw, or surrender."
+                    )
+
+            marked = replace_field(duel, record=_with(duel.record, seat, aborted=True))
+            return await self._call_off(marked, Reason.ABORTED, check)
 
     async def give_order(self, duel_id: int, seat: int, order: Order | None) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.give_order(seat, order))
@@ -131,7 +180,8 @@ class Referee:
     def _lock(self, duel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(duel_id, asyncio.Lock())
 
-    async def _change(self, duel_id: int, act: Callable[[Duel, Play], None]) -> Duel:
+    async def _change(self, duel_id: int, act: Callable[[Duel, Play], None], told: tuple[int, ...] = ()) -> Duel:
+        """Without a move, it is shown to the seats that it touches and to those who must be `told`."""
         async with self._lock(duel_id):
             duel = await self._running(duel_id)
             assert duel.state is not None
@@ -147,10 +197,10 @@ class Referee:
             except Exception:
                 log.exception("duel %d: called off after an engine error", duel_id)
                 return await self._call_off(duel, Reason.ERROR)
-            touched = tuple(seat for seat in SEATS if after.progress(seat) != duel.progress(seat))
+            touched = tuple(seat for seat in SEATS if seat in told or after.progress(seat) != duel.progress(seat))
             if not play.entries and not touched:
                 return duel
-            return await self._commit(after, snapshot, play.entries, EVERYONE if play.entries else touched)
+            return await self._commit(duel, after, snapshot, play.entries, EVERYONE if play.entries else touched)
 
     async def _running(self, duel_id: int) -> Duel:
         duel = await self._load(duel_id)
@@ -183,7 +233,7 @@ class Referee:
         self._cache.put(duel)
         return duel
 
-    async def _call_off(self, duel: Duel, reason: Reason) -> Duel:
+    async def _call_off(self, duel: Duel, reason: Reason, first_of_all: _Step | None = None) -> Duel:
         first, second = (
             replace(
                 seat, progress=replace(seat.progress, decision=seat.progress.decision + 1, deadline=None, warning=None)
@@ -198,14 +248,24 @@ class Referee:
             ending=CALLED_OFF,
             reason=reason,
         )
-        return await self._commit(Duel(record, duel.edition, None, duel.recent), None, [], EVERYONE)
+        return await self._commit(duel, Duel(record, duel.edition, None, duel.recent), None, [], EVERYONE, first_of_all)
 
     async def _commit(
-        self, duel: Duel, snapshot: bytes | None, entries: Iterable[Entry], audiences: tuple[int, ...]
+        self,
+        before: Duel,
+        duel: Duel,
+        snapshot: bytes | None,
+        entries: Iterable[Entry],
+        audiences: tuple[int, ...],
+        first_of_all: _Step | None = None,
     ) -> Duel:
         bodies, now = [entry.encode() for entry in entries], self._time.now()
 
         def commit(db: Connection) -> None:
+            if first_of_all:
+                first_of_all(db)
+            if (points := _undo_points(duel)) != _undo_points(before) or duel.over:
+                undo.keep_only(db, duel.id, points)
             duels.advance(db, duel.record, snapshot, bodies)
             if duel.over:
                 ladder.enter(db, duel.record)
@@ -226,3 +286,14 @@ class Referee:
         self._cache.put(duel)
         for listener in self.listeners:
             listener(duel, audiences)
+
+
+def _with(record: DuelRecord, seat: int, **changes: Any) -> DuelRecord:
+    """With changes to one seat's progress."""
+    seats = list(record.seats)
+    seats[seat] = replace(seats[seat], progress=replace(seats[seat].progress, **changes))
+    return replace(record, seats=(seats[0], seats[1]))
+
+
+def _undo_points(duel: Duel) -> list[int]:
+    return [] if duel.over else [point.length for seat in SEATS for point in duel.progress(seat).undo]

@@ -48,6 +48,8 @@ class Game(ABC, Generic[V]):
     """Stored views and events carry this number. Older views go through `view_type.upgrades`."""
     event_upgrades: ClassVar[Upgrades] = {}
     """Each gets one event. A format in which only views changed needs none."""
+    has_answers: ClassVar[bool] = True
+    """False if it never opens a window, so that standing orders mean nothing in it."""
     undoable: ClassVar[frozenset[str] | None] = None
     """The kinds of event that use no chance, and in which no hidden card is drawn, seen or shown.
 

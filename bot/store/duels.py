@@ -151,6 +151,15 @@ def count_running_for(db: Connection, user_id: int | None) -> int:
     return count
 
 
+def aborted_since(db: Connection, user_id: int | None, since: float) -> int:
+    count: int = db.execute(
+        """SELECT count(*) FROM seats JOIN duels ON id = duel_id
+           WHERE user_id = ? AND reason = ? AND ended_at >= ? AND json_extract(progress, '$.aborted')""",
+        (user_id, Reason.ABORTED, since),
+    ).fetchone()[0]
+    return count
+
+
 def several(db: Connection, duel_ids: Iterable[int]) -> list[DuelRecord]:
     return [record for duel_id in duel_ids if (record := get(db, duel_id))]
 

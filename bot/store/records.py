@@ -42,6 +42,17 @@ class Order(enum.StrEnum):
     ALWAYS = "always"
     ACTIONS = "actions"
     ATTACKS = "attacks"
+    ABLE = "able"
+    """As `ACTIONS`, but a lone Pass is made after a pause. It is the only order that looks at hidden cards."""
+
+
+class UndoPoint(msgspec.Struct, frozen=True, array_like=True):
+    """A position to go back to."""
+
+    length: int
+    """Of its history."""
+    acted: int
+    """As `Progress.acted` was then."""
 
 
 class Progress(msgspec.Struct, frozen=True):
@@ -66,6 +77,23 @@ class Progress(msgspec.Struct, frozen=True):
     """Deadlines in a row that were put off because their panel was not getting through."""
     by_dm: bool = True
     """False where the duel is played in its ephemeral panel alone."""
+    answering: bool = False
+    """They want to answer their own action, so no standing order passes their next window."""
+    pause: float | None = None
+    """When the move is made that they have no choice in."""
+    undo: tuple[UndoPoint, ...] = ()
+    """Oldest first."""
+    took_back: int = 0
+    """The length of the history after their last Undo."""
+    opened: bool = False
+    """They have moved in a turn of their own."""
+    aborted: bool = False
+    offers: int = 0
+    """Of a draw, so far."""
+    offered_in: int = 0
+    """The turn of the last."""
+    offering: bool = False
+    """It has not been declined."""
 
 
 class Seat(msgspec.Struct, frozen=True):
@@ -84,6 +112,7 @@ class Reason(enum.StrEnum):
     UNREACHABLE = "unreachable"
     DAMAGED = "damaged"
     ERROR = "error"
+    ABORTED = "aborted"
 
 
 class DuelRecord(msgspec.Struct, frozen=True):
@@ -107,8 +136,9 @@ class DuelRecord(msgspec.Struct, frozen=True):
     @property
     def wake(self) -> float | None:
         """When a clock next needs attention."""
-        clocks = (seat.progress for seat in self.seats)
-        return min((clock.warning or clock.deadline for clock in clocks if clock.deadline is not None), default=None)
+        clocks = [seat.progress for seat in self.seats if seat.progress.deadline is not None]
+        moments = (moment for clock in clocks for moment in (clock.warning or clock.deadline, clock.pause))
+        return min((moment for moment in moments if moment is not None), default=None)
 
 
 class Challenge(msgspec.Struct, frozen=True):

@@ -5,15 +5,23 @@ import random
 import discord
 from simcord.actors import _component_interaction
 
-NOT_MOVES = ("Card texts", "Log", "Surrender", "Back", "Rematch", "Hint", "Refresh")
+MOVE_VERBS = ("pick:", "sure:", "tick:", "show:")
+BRIGHT = (discord.ButtonStyle.primary, discord.ButtonStyle.success)
 
 
-def _controls(message):
-    return [control for row in message.components for control in row.children]
+def parts(message):
+    """All of its components, in reading order."""
+
+    def walk(components):
+        for component in components:
+            yield component
+            yield from walk(getattr(component, "children", ()))
+
+    return list(walk(message.components))
 
 
 def buttons(message):
-    return [c for c in _controls(message) if isinstance(c, discord.Button) and not c.disabled]
+    return [c for c in parts(message) if isinstance(c, discord.Button) and not c.disabled]
 
 
 def labels(message):
@@ -21,23 +29,34 @@ def labels(message):
 
 
 def menus(message):
-    return [c for c in _controls(message) if isinstance(c, discord.SelectMenu)]
+    return [c for c in parts(message) if isinstance(c, discord.SelectMenu)]
 
 
 def move_menus(message):
-    return [menu for menu in menus(message) if not menu.placeholder.startswith("Standing order")]
+    return [menu for menu in menus(message) if menu.custom_id.startswith(MOVE_VERBS)]
 
 
 def move_buttons(message):
-    return [button for button in buttons(message) if button.label not in NOT_MOVES]
+    return [button for button in buttons(message) if button.custom_id.startswith(MOVE_VERBS) and button.label != "Back"]
+
+
+def move_ids(message):
+    return [control.custom_id for control in (*move_menus(message), *move_buttons(message))]
+
+
+def is_panel(message):
+    """A classic one has no tabs."""
+    if message.flags.components_v2:
+        return any(button.custom_id.startswith("tab:") for button in buttons(message))
+    return bool({"Card texts", "Rematch"}.intersection(labels(message)) or move_ids(message))
 
 
 def words(message):
     """All the text that a message shows outside its controls."""
-    parts = [message.content]
+    texts = [message.content, *(part.content for part in parts(message) if isinstance(part, discord.TextDisplay))]
     for embed in message.embeds:
-        parts += [embed.title, embed.description, *(f"{field.name} {field.value}" for field in embed.fields)]
-    return "\n".join(filter(None, parts))
+        texts += [embed.title, embed.description, *(f"{field.name} {field.value}" for field in embed.fields)]
+    return "\n".join(filter(None, texts))
 
 
 def answer(result):
@@ -76,16 +95,16 @@ class Player:
         """Their DM panel, or with closed DMs the ephemeral one."""
         closed = self.id in self.world.strictness.closed_dms
         messages = [message for message in self.sees if message.flags.ephemeral] if closed else self.dms
-        return next((m for m in reversed(messages) if {"Card texts", "Rematch", "Back"}.intersection(labels(m))), None)
+        return next((m for m in reversed(messages) if is_panel(m)), None)
 
     @property
     def is_asked(self):
         panel = self.panel
-        return panel is not None and bool(move_menus(panel) or move_buttons(panel))
+        return panel is not None and bool(move_ids(panel))
 
     @property
     def is_asked_to_answer(self):
-        return self.is_asked and "Do you answer?" in self.panel.content
+        return self.is_asked and words(self.panel).startswith("⚡")
 
     async def slash(self, command, /, **options):
         options = {name: value.member if isinstance(value, Player) else value for name, value in options.items()}
@@ -126,7 +145,22 @@ class Player:
             count = self.random.randint(max(1, menu.min_values), menu.max_values)
             await self.select(panel, menu, [option.value for option in self.random.sample(menu.options, count)])
         else:
-            await self._hand_for(panel).click(panel, custom_id=(done or pressable)[0].custom_id)
+            bright = [it for it in pressable if it.style in BRIGHT and "/a" not in it.custom_id]
+            await self.press(panel, self.random.choice(done or bright[:3] or pressable[:1]))
+
+    async def press(self, message, button):
+        return await self._hand_for(message).click(message, custom_id=button.custom_id)
+
+    async def open(self, *way):
+        """Press these buttons of the panel in turn. Returns the panel."""
+        for label in way:
+            await self.click(self.panel, label)
+        return self.panel
+
+    async def pick_early(self):
+        """Press a button that leads to a further pick. False if the panel has none."""
+        early = [it for it in move_buttons(self.panel) if it.label.endswith("…") and it.custom_id.startswith("pick")]
+        return bool(early and await self.press(self.panel, early[0]))
 
     async def move(self):
         """Click until a whole move is made."""
@@ -139,7 +173,7 @@ class Player:
         panel = self.panel
         for button in buttons(panel):
             if button.label.startswith("👉"):
-                return await self.click(panel, button.label)
+                return await self.press(panel, button)
         (menu,) = [menu for menu in move_menus(panel) if menu.placeholder.startswith("👉")]
         marked = [option.value for option in menu.options if option.label.startswith("👉")]
         return await self.select(panel, menu, marked)

@@ -36,8 +36,20 @@ class Strictness:
                 self.faults.append(f"{file.filename} is over the file limit")
             if not 0 < len(file.description or "") <= 1024:
                 self.faults.append(f"{file.filename} needs an alt text of at most 1,024 characters")
+        if isinstance(json, dict):
+            self._check_layout(json.get("data") or json, files)
         if isinstance(json, dict) and len((json.get("data") or {}).get("choices", [])) > 25:
             self.faults.append("more than 25 autocomplete choices")
+
+    def _check_layout(self, message, files):
+        """Discord finds a gallery's picture only among the uploads, and the kept attachments that are named."""
+        named = {file.filename for file in files} | {it.get("filename") for it in message.get("attachments") or ()}
+        for component in message.get("components") or ():
+            for item in component.get("items", ()):
+                if item["media"]["url"].removeprefix("attachment://") not in named:
+                    self.faults.append(f"{item['media']['url']} is neither uploaded nor kept")
+                if not item.get("description"):
+                    self.faults.append(f"{item['media']['url']} needs an alt text")
 
     def _check_channel(self, backend, channel_id, method, json, files):
         channel = backend.get_channel(channel_id)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games import registry
-from tests.chat.people import answer, labels, menus, told
+from tests.chat.people import answer, labels, menus, told, words
 from tests.chat.world import open_world
 
 
@@ -26,7 +26,7 @@ async def test_anyone_but_the_challenger_may_accept_an_open_challenge(world):
     challenge = answer(await world.ann.slash("duel"))
     assert "your own challenge" in told(await world.ann.click(challenge, "Accept"))
     await world.cy.click(challenge, "Accept")
-    assert "**ann** vs **cy**" in world.board.content
+    assert "**ann** vs **cy**" in words(world.board)
 
 
 @pytest.mark.parametrize("label", ["Accept", "Choose deck", "Decline", "Withdraw"])
@@ -69,7 +69,7 @@ async def test_each_side_picks_a_deck_in_private(world):
         assert picker.flags.ephemeral and len(menus(picker)[0].options) >= 2
         await player.choose(picker, wanted)
     await world.bob.click(challenge, "Accept")
-    assert wanted not in world.board.content
+    assert wanted not in words(world.board)
     await world.surrender(world.ann)
     assert f"ann ({wanted}) vs bob ({wanted})" in world.result.content
 
@@ -96,8 +96,8 @@ async def test_a_duel_in_a_busy_channel_opens_a_thread(world):
     dee = world.join("dee")
     await world.start(world.cy, dee)
     (thread,) = world.channel.threads
-    assert "**cy** vs **dee**" in world.board_in(thread).content
-    assert "**ann** vs **bob**" in world.board.content
+    assert "**cy** vs **dee**" in words(world.board_in(thread))
+    assert "**ann** vs **bob**" in words(world.board)
     assert any(f"played in {thread.mention}" in message.content for message in world.public())
 
 

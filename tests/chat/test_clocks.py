@@ -1,7 +1,7 @@
 import pytest
 
 from bot.duels.refusals import Stale
-from tests.chat.people import labels
+from tests.chat.people import labels, words
 from tests.chat.world import open_world
 
 HOUR = 3600
@@ -14,7 +14,7 @@ async def test_a_live_turn_warns_and_then_ends_itself(world):
     await world.env.advance_time(2)
     assert player.dms[-1].content.startswith("⏰")
     await world.env.advance_time(45)
-    assert "Turn 2" in world.board.content and "runs out of time" in world.board.content
+    assert "Turn 2" in words(world.board) and "runs out of time" in words(world.board)
     assert len(player.dms) == 1, "the warning is tidied away"
 
 
@@ -23,9 +23,9 @@ async def test_moves_do_not_win_time_within_a_turn(world):
     await world.env.advance_time(100)
     await player.move()
     await world.env.advance_time(79)
-    assert "Turn 1" in world.board.content
+    assert "Turn 1" in words(world.board)
     await world.env.advance_time(2)
-    assert "Turn 2" in world.board.content
+    assert "Turn 2" in words(world.board)
 
 
 async def test_an_answer_has_30_seconds(world):
@@ -40,9 +40,9 @@ async def test_an_answer_has_30_seconds(world):
 async def test_a_slow_turn_has_a_day(world):
     await world.first_turn(pace="slow")
     await world.env.advance_time(24 * HOUR - 5)
-    assert "Turn 1" in world.board.content
+    assert "Turn 1" in words(world.board)
     await world.env.advance_time(10)
-    assert "Turn 2" in world.board.content
+    assert "Turn 2" in words(world.board)
 
 
 async def test_three_missed_turns_in_a_row_forfeit(world):
@@ -70,9 +70,9 @@ async def test_time_that_the_bot_was_down_is_given_back(world):
     await world.restart()
     assert {request.method for request in world.env.http_requests[requests:]} == {"GET"}
     await world.env.advance_time(79)
-    assert player.is_asked and "Turn 1" in world.board.content
+    assert player.is_asked and "Turn 1" in words(world.board)
     await world.env.advance_time(45)
-    assert "Turn 2" in world.board.content
+    assert "Turn 2" in words(world.board)
 
 
 async def test_clocks_stand_while_the_gateway_is_cut_off(world):
@@ -81,9 +81,9 @@ async def test_clocks_stand_while_the_gateway_is_cut_off(world):
     await world.env.advance_time(HOUR)
     await world.gateway("shard_resumed", 0)
     await world.env.advance_time(179)
-    assert "Turn 1" in world.board.content
+    assert "Turn 1" in words(world.board)
     await world.env.advance_time(2)
-    assert "Turn 2" in world.board.content
+    assert "Turn 2" in words(world.board)
 
 
 async def test_a_player_who_has_looked_away_gets_a_new_dm(world):
@@ -101,7 +101,7 @@ async def test_with_closed_dms_a_player_who_has_looked_away_is_mentioned(world):
     await world.start()
     calls = [message for message in world.public() if "I cannot send you DMs" in message.content]
     assert len(calls) == 2
-    await world.play(until=lambda: "Turn 1" in world.board.content)
+    await world.play(until=lambda: "Turn 1" in words(world.board))
     assert len(world.public()) == 1
     other = world.other(world.asked())
     await world.env.advance_time(61)
@@ -117,7 +117,7 @@ async def test_an_old_board_is_posted_anew_when_a_turn_starts(world):
     await world.env.advance_time(HOUR)
     await player.move()
     assert world.board.id == old
-    await world.play(until=lambda: "Turn 2" in world.board.content)
+    await world.play(until=lambda: "Turn 2" in words(world.board))
     assert [message.id > old for message in world.public()] == [True]
 
 
@@ -150,10 +150,10 @@ async def test_a_deadline_is_put_off_while_the_panel_does_not_get_through(world)
     player = await world.first_turn()
     world.env.inject_error("*", f"/channels/{player.panel.channel.id}/*", status=503, times=None)
     await world.env.advance_time(180 + 100)
-    assert "Turn 1" in world.board.content
+    assert "Turn 1" in words(world.board)
     world.env.backend.faults.clear()
     await world.env.advance_time(90)
-    assert "Turn 2" in world.board.content
+    assert "Turn 2" in words(world.board)
 
 
 async def test_a_duel_whose_panel_never_gets_through_is_called_off_instead_of_forfeited(world):

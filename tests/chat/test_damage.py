@@ -22,7 +22,7 @@ async def test_a_duel_that_cannot_be_loaded_is_called_off(world, damage):
     await world.services.db.write(lambda db: db.execute(damage))
     await world.restart()
     assert "duel is over" in told(await player.click(player.panel, "End turn"))
-    assert "called off" in world.result.content and "called off" in world.other(player).panel.content
+    assert "called off" in world.result.content and "called off" in words(world.other(player).panel)
     assert "duel 1: called off" in world.errors.pop()
     await world.restart()
     assert "called off" in told(await player.click(world.result, "Log"))
@@ -38,7 +38,7 @@ async def test_an_engine_error_calls_off_that_duel_alone(world, monkeypatch):
     assert "called off" in world.result.content
     assert "ZeroDivisionError" in world.errors.pop()
     await dee.move()
-    assert "Waiting for" in dee.panel.content
+    assert "Waiting for" in words(dee.panel)
 
 
 async def test_a_picture_that_fails_is_told_in_words(world, monkeypatch):
@@ -57,7 +57,7 @@ async def test_a_duel_whose_panel_cannot_be_made_is_called_off_instead_of_forfei
     await world.first_turn()
     monkeypatch.setattr(type(world.latest().edition.narrator), "prompt", lambda *_: 1 / 0)
     await world.asked().move()
-    assert "I ran into an error" in world.result.content and "Not rated" in world.ann.panel.content
+    assert "I ran into an error" in world.result.content and "Not rated" in words(world.ann.panel)
     assert "ZeroDivisionError" in world.errors.pop()
     world.errors.clear()
 

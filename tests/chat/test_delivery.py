@@ -42,17 +42,17 @@ async def test_without_attach_files_the_board_is_told_in_words(world):
     world.forbid(attach_files=False)
     await player.move()
     assert not world.board.attachments and world.board.embeds
-    assert "Attach Files" in world.board.content and "Attach Files" in words(player.panel)
+    assert "Attach Files" in words(world.board) and "Attach Files" in words(player.panel)
     assert world.strictness.refused == 0
 
 
 async def test_a_duel_goes_on_by_dm_when_its_channel_is_gone(world):
     await world.first_turn()
     world.env.backend.delete_channel(world.channel.id)
-    assert await world.play(until=lambda: "Turn 3" in world.ann.panel.content)
+    assert await world.play(until=lambda: "Turn 3" in words(world.ann.panel))
     question = await world.bob.click(world.bob.panel, "Surrender")
     await world.bob.click(question.response.message, "Yes, surrender")
-    assert "ann wins" in world.ann.panel.content
+    assert "ann wins" in words(world.ann.panel)
 
 
 async def test_private_content_is_refused_by_a_channel(world):
@@ -98,7 +98,7 @@ async def test_many_duels_at_once_keep_apart(world):
             await world.asked(pair).move()
     await pairs[2][0].click((await pairs[2][0].slash("surrender")).response.message, "Yes, surrender")
     assert [world.asked(pair) is not None for pair in pairs] == [True, True, False, True]
-    assert all(f"against right{n}" in left.panel.content for n, (left, _) in enumerate(pairs))
+    assert all(f"against right{n}" in words(left.panel) for n, (left, _) in enumerate(pairs))
 
 
 async def test_commands_are_synced_only_when_they_change(world):

@@ -71,7 +71,7 @@ async def test_under_load_the_board_is_in_words_and_its_picture_follows(world):
     finally:
         go_on.set()
         await crowd
-    assert "picture comes later" in world.board.content and not world.board.attachments
+    assert "picture comes later" in words(world.board) and not world.board.attachments
     assert not player.panel.attachments and "Your hand" in words(player.panel)
     await world.env.advance_time(31)
     assert world.board.attachments and world.ann.panel.attachments and world.bob.panel.attachments

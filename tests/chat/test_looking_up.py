@@ -57,7 +57,7 @@ async def test_board_moves_for_a_player_and_is_private_for_a_spectator(world):
     assert copy.flags.ephemeral and copy.attachments and world.board.id == old
     moved = answer(await world.ann.slash("board"))
     assert [message.id for message in world.public()] == [moved.id]
-    await world.play(until=lambda: "Turn 2" in world.board.content)
+    await world.play(until=lambda: "Turn 2" in words(world.board))
     assert world.board.id == moved.id
 
 
@@ -69,7 +69,7 @@ async def test_board_in_words(world):
 
 async def test_the_log_is_whole_and_keeps_each_players_secrets(world, monkeypatch):
     monkeypatch.setattr(log_feature, "PAGE", 400)
-    await world.play_until(lambda: "Turn 4" in world.board.content)
+    await world.play_until(lambda: "Turn 4" in words(world.board))
     await world.surrender(world.bob)
 
     async def read(player):

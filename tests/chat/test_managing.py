@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.chat.people import answer, told
+from tests.chat.people import answer, told, words
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ async def test_a_stuck_duel_is_ended_after_one_question(world, boss):
     question = answer(await boss.slash("manage end"))
     assert world.result is None
     await boss.click(question, "Yes, call it off")
-    assert "called off" in world.result.content and "called off" in world.ann.panel.content
+    assert "called off" in world.result.content and "called off" in words(world.ann.panel)
 
 
 async def test_only_a_manager_of_that_server_can_end_a_duel(world, boss):

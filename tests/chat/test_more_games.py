@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.chat.people import answer, labels, told
+from tests.chat.people import answer, labels, told, words
 from tests.chat.world import open_world
 
 ROOT = Path(__file__).parents[2]
@@ -74,7 +74,7 @@ async def use_the_six_games():
         assert "a whole number from 1 to 30" in told(await ann.slash("duel", round_limit="never"))
 
         await world.start(game="cubes", format="open")
-        assert world.latest().record.terms.options == {"format": "open"} and "**Cubes**" in world.board.content
+        assert world.latest().record.terms.options == {"format": "open"} and "**Cubes**" in words(world.board)
         await world.asked().move()
         await world.play_quickly()
         assert "Cubes" in world.result.content

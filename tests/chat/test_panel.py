@@ -14,11 +14,11 @@ async def version(world):
 async def test_the_panel_has_the_board_the_hand_and_the_question(world):
     player = await world.first_turn()
     panel = player.panel
-    assert "Your move" in panel.content and "<t:" in panel.content
+    assert "Your move" in words(panel) and "<t:" in words(panel)
     assert [file.filename for file in panel.attachments] == ["board.jpg", "hand.jpg"]
     assert await panel.attachments[0].read() == await world.board.attachments[0].read()
     assert panel.embeds[0].title.startswith("Your hand")
-    assert "Waiting for" in world.other(player).panel.content
+    assert "Waiting for" in words(world.other(player).panel)
     assert not world.other(player).is_asked
 
 
@@ -128,7 +128,7 @@ async def test_my_hand_opens_the_same_panel_beside_the_dm(world):
     await player.click(again, "End turn")
     if "End turn anyway" in labels(player.sees[-1]):
         await player.click(again, "End turn anyway")
-    assert "Waiting for" in player.panel.content and "Waiting for" in player.sees[-1].content
+    assert "Waiting for" in words(player.panel) and "Waiting for" in player.sees[-1].content
 
 
 async def test_a_warning_does_not_undo_a_half_made_move(world):
@@ -208,5 +208,5 @@ async def test_a_hand_of_40_cards_is_paged(huge_hands, tmp_path):
         texts = answer(await ann.click(ann.panel, "Card texts"))
         await ann.click(texts, "Next")
         assert words(ann.dms[-1]) != words(texts)
-        assert await world.play(until=lambda: "Turn 3" in world.board.content)
+        assert await world.play(until=lambda: "Turn 3" in words(world.board))
         assert "3 cards" in told(await ann.click(world.board, "Log"))

@@ -20,7 +20,7 @@ def solo(world):
 @every_game
 async def test_a_whole_practice_duel_in_a_channel_is_private_and_unrated(world, solo, game):
     await solo.slash("practice", game=game)
-    assert "Computer" in solo.panel.content and "<t:" not in solo.panel.content
+    assert "Computer" in words(solo.panel) and "<t:" not in words(solo.panel)
     await world.play(players=[solo])
     assert labels(solo.panel) == ["Rematch", "Log"] and world.latest().record.ending != "called off"
     assert world.public() == [] and world.strictness.refused == 0

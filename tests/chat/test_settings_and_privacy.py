@@ -23,8 +23,8 @@ async def test_without_dms_a_player_is_mentioned_and_never_messaged(world):
 async def test_a_dm_panel_still_answers_after_dms_are_turned_off(world):
     player = await world.first_turn()
     await choose(player, "No DMs")
-    await world.play(until=lambda: "Turn 2" in world.board.content)
-    assert "Turn 2" in player.panel.content
+    await world.play(until=lambda: "Turn 2" in words(world.board))
+    assert "Turn 2" in words(player.panel)
 
 
 async def test_text_mode_tells_the_board_and_the_hand_in_words(world):

@@ -16,7 +16,7 @@ def assert_finished(world):
     assert world.board is None
     for player in (world.ann, world.bob):
         assert labels(player.panel) == ["Rematch", "Log"]
-        assert player.panel.content.splitlines()[0] == world.result.content.splitlines()[0]
+        assert words(player.panel).splitlines()[0] == world.result.content.splitlines()[0]
 
 
 @both_ways

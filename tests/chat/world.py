@@ -14,7 +14,7 @@ from simcord.http import router
 from bot.ai.players import RandomPlayer
 from bot.app import create_bot
 from bot.store import preferences
-from tests.chat.people import Player, labels
+from tests.chat.people import Player, labels, words
 from tests.chat.strictness import Strictness
 
 MOST_CLICKS = 3000
@@ -149,7 +149,7 @@ class World:
 
     async def first_turn(self, **options):
         """Start a duel and get through its set-up. Returns the player to move."""
-        await self.play_until(lambda: "Turn 1" in self.board.content, **options)
+        await self.play_until(lambda: "Turn 1" in words(self.board), **options)
         return self.asked()
 
     async def surrender(self, player):

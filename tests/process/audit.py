@@ -11,7 +11,7 @@ from bot.store import duels, meta
 from bot.store.ladder_records import Stakes
 from tests.process.crowd import controls, decision_in, labels, words
 
-PANEL_VERBS = ("pick", "sure", "tick", "show", "order")
+PANEL_VERBS = ("pick", "sure", "tick", "show", "order", "tab", "undo")
 
 
 class Audit:
@@ -105,7 +105,7 @@ class Audit:
                 self._words[int(parts[0]), int(parts[1])].add(f"{words(message)} {message.components}")
             elif verb == "log" and reader is None:
                 self._words[int(parts[0]), None].add(words(message))
-        if reader is None and "hand.jpg" in str((message.attachments, message.embeds)):
+        if reader is None and "hand.jpg" in str((message.attachments, message.embeds, message.components)):
             self._crowd.standin.strictness.faults.append("a hand was posted in a channel")
         if asked := decision_in(message):
             self._asked[asked[:2]] = max(self._asked[asked[:2]], asked[2])
@@ -142,7 +142,7 @@ def _replay(game, earlier, entries, snapshot):
     """The stored moves, each made once, lead from the earlier snapshot to the present one."""
     state = game.load(earlier)
     for entry in entries:
-        if entry.cause is Cause.CONCESSION:
+        if entry.cause in (Cause.CONCESSION, Cause.DRAW):
             return
         state.apply(entry.seat, entry.move)
         assert state.view(None) == entry.board(game)

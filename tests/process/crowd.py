@@ -10,20 +10,22 @@ from dataclasses import dataclass, field
 
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.components import walk_components
 
-from tests.chat.people import NOT_MOVES
 from tests.process.running import PATIENCE, until
 
 COMMAND, COMPONENT = 2, 3
 BUTTON, MENU = 2, 3
 DEFERRED_UPDATE = 6
 ANSWER_SECONDS = 3
-MOVE_VERBS = ("pick", "sure", "tick")
+MOVE_VERBS = ("pick:", "sure:", "tick:", "show:")
+BRIGHT = (1, 3)
+"""Of button styles."""
 
 
 def controls(message):
-    rows = message.components if message else ()
-    return [control for row in rows for control in row["components"] if not control.get("disabled")]
+    found = walk_components(message.components) if message else ()
+    return [control for control in found if "custom_id" in control and not control.get("disabled")]
 
 
 def labels(message):
@@ -41,6 +43,7 @@ def decision_in(message):
 
 def words(message):
     parts = [message.content, *(file.get("description") for file in message.attachments)]
+    parts += [component.get("content") for component in walk_components(message.components)]
     parts += [embed.get(key) for embed in message.embeds for key in ("title", "description")]
     return "\n".join(filter(None, parts))
 
@@ -146,7 +149,9 @@ class Person:
         """The one that they look at, else the newest, by DM or ephemeral."""
         if self.looks_at is not None:
             return self.crowd.backend.messages[self.looks_at.channel_id].get(self.looks_at.id)
-        panels = (m for m in (*self.dms, *self.whispers) if moves(m) or {"Card texts", "Rematch"} & {*labels(m)})
+        panels = (
+            m for m in (*self.dms, *self.whispers) if any(it["custom_id"].startswith("tab:") for it in controls(m))
+        )
         return max(panels, key=lambda message: message.id, default=None)
 
     @property
@@ -198,27 +203,34 @@ class Person:
         """One click of an eager player, who uses every card and attack on offer before ending a turn."""
         panel = self.panel
         menus = [move for move in moves(panel) if move["type"] == MENU]
-        buttons = [move for move in moves(panel) if move["type"] == BUTTON and move["label"] not in NOT_MOVES]
+        buttons = [move for move in moves(panel) if move["type"] == BUTTON and move["label"] != "Back"]
         done = [button for button in buttons if button["label"].startswith("Done")]
         if not menus or done:
-            return self.use(panel, (done or buttons)[0])
+            bright = [button for button in buttons if button["style"] in BRIGHT and "/a" not in button["custom_id"]]
+            return self.use(panel, self.chance.choice(done or bright[:3] or buttons[:1]))
         count = self.chance.randint(max(1, menus[0].get("min_values", 1)), menus[0].get("max_values", 1))
         return self.use(panel, menus[0], [option["value"] for option in self.chance.sample(menus[0]["options"], count)])
 
     async def move(self, pause=0):
         """Click until a move is made and the panel has moved on. False if a click or the panel was left hanging."""
         while asked := decision_in(panel := self.panel):
-            changed, click = self.crowd.watch(panel), self.step()
+            changed, offered, click = self.crowd.watch(panel), moves(panel), self.step()
             if (await click.waited()).callback is None:
                 return False
             if click.callback == DEFERRED_UPDATE:
                 self.crowd.finished[asked[:2]].add(asked[2])
-                return await self._moves_on(asked, changed, click)
+                if not await self._changes(offered, changed, click):
+                    return False
+                if decision_in(self.panel) != asked:
+                    self.crowd.shown_after.append(time.monotonic() - click.sent)
+                    return True
+                self.crowd.finished[asked[:2]].remove(asked[2])  # an early pick, whose panel needed a new picture
             await asyncio.sleep(pause)
         return False
 
-    async def _moves_on(self, asked, changed, click):
-        while decision_in(self.panel) == asked:
+    async def _changes(self, offered, changed, click):
+        ids = [move["custom_id"] for move in offered]
+        while [move["custom_id"] for move in moves(self.panel)] == ids:
             if time.monotonic() > click.sent + PATIENCE:
                 return False
             # A panel may also be replaced instead of changed.
@@ -226,7 +238,6 @@ class Person:
                 async with asyncio.timeout(0.25):
                     await changed.wait()
             changed = self.crowd.watch(self.panel) if self.panel else asyncio.Event()
-        self.crowd.shown_after.append(time.monotonic() - click.sent)
         return True
 
 
@@ -296,12 +307,12 @@ class Table:
                     if person.id in self.crowd.standin.strictness.closed_dms and self.board:
                         person.press(self.board, "My hand")
                 await asyncio.sleep(0.3)
-            if person.chance.random() < giving_up and "Surrender" in labels(person.panel):
+            if person.chance.random() < giving_up and self.board:
                 await self.surrender(person)
             else:
                 await person.move(pause)
 
     async def surrender(self, person):
-        question = await person.told(person.press(person.panel, "Surrender"))
+        question = await person.told(person.press(self.board, "Surrender"))
         if "Yes, surrender" in labels(question):
             await person.press(question, "Yes, surrender").waited()

@@ -4,13 +4,14 @@ import contextlib
 import random
 import time
 
+import discord
 from msgspec.structs import replace
 
 from bot.ai.players import RandomPlayer
-from bot.chat.api.classic import to_edit
+from bot.chat.api.arguments import to_edit
 from bot.chat.screens.board import board_message
-from bot.chat.screens.draft import Draft
 from bot.chat.screens.panel import panel_message
+from bot.chat.screens.screen import Screen
 from bot.duels.duel import Duel
 from bot.duels.play import Play
 from bot.duels.time import DuelTime
@@ -33,7 +34,7 @@ async def prepare(rig, count, shown, pace="live", hours_ago=0, positions=30, dee
         tables.append(rig.crowd.table(tables[-1].channel.guild_id if number % CHANNELS_A_SERVER else None))
     with contextlib.closing(Database(rig.bot.database)) as db:
         stored = await db.write(_store, rig.discord.backend, samples, tables, count, then)
-        sent = [await _send(rig.discord.backend, duel, clock) for duel in stored]
+        sent = [_send(rig.discord.backend, duel, clock) for duel in stored]
         await db.write(_keep, stored, sent)
     return tables
 
@@ -72,16 +73,15 @@ def _store(db, backend, samples, tables, count, now):
     return shown
 
 
-async def _send(backend, duel, clock):
+def _send(backend, duel, clock):
     def post(channel_id, content, **shows):
-        drawn = to_edit(content)
-        rows = drawn["view"].to_components()
-        message = backend.create_message(channel_id, backend.bot_user.id, drawn["content"], components=rows)
+        parts, flags = to_edit(content)["view"].to_components(), discord.MessageFlags(components_v2=True).value
+        message = backend.create_message(channel_id, backend.bot_user.id, "", components=parts, flags=flags)
         return Post(channel_id, message.id, duel.record.version, **shows)
 
     sent = {posts.BOARD: post(duel.record.place.channel_id, board_message(duel, clock, None), turn=duel.record.turn)}
     for number, seat in enumerate(duel.record.seats):
-        content = await panel_message(duel, number, clock, None, Draft())
+        content = panel_message(duel, number, clock, None, Screen())
         sent[f"panel {number}"] = post(
             backend.get_dm_channel(seat.person.id).id, content, decision=seat.progress.decision
         )

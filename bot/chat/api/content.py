@@ -1,16 +1,18 @@
 """What a message holds, as blocks in reading order: text, pictures, files, boxes and controls.
 
-Blocks do not say how Discord draws them; `classic.py` and `layout.py` do. `Private` content is a type of its own, which only a DM or
-an ephemeral answer accepts.
+Blocks do not say how Discord draws them; `classic.py` and `layout.py` do. `Private` content is a type of its own, which
+only a DM or an ephemeral answer accepts.
 """
 
 import enum
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 MENU_OPTIONS = 25
 ROWS = 5
 ROW_BUTTONS = 5
+LAYOUT_CHARACTERS = 4000
 FILE_LIMIT = 10 * 1024 * 1024
 
 
@@ -71,6 +73,8 @@ class File:
     name: str
     data: bytes
     alt: str
+    kept: int | None = None
+    """The id under which the message has it already. A layout then sends no data."""
 
 
 class Picture(File):
@@ -120,6 +124,15 @@ class Content:
         self.blocks = tuple(block for block in blocks if block)
         self.ping = ping
         self.layout = layout
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [block for block in self.blocks if isinstance(block, Picture)]
+
+    def with_picture(self, picture: Picture) -> Self:
+        """In place of the one that it has."""
+        blocks = (picture if isinstance(block, Picture) else block for block in self.blocks)
+        return type(self)(*blocks, ping=self.ping, layout=self.layout)
 
 
 class Public(Content):

@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from typing import Any
 
 import discord
 
 from bot.chat.api import errors
-from bot.chat.api.classic import to_edit, to_send, view_of
-from bot.chat.api.content import Private, Public, Row
+from bot.chat.api.arguments import to_edit, to_send
+from bot.chat.api.content import Private, Public
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +56,16 @@ async def edit(interaction: discord.Interaction, content: Public | Private) -> d
     """Change the message that an answered interaction made, or was held on."""
     _guard(interaction, content)
     interaction.extras.pop("thinking", None)
-    return await interaction.edit_original_response(**to_edit(content))
+    message = await interaction.edit_original_response(**to_edit(content))
+    interaction.extras["message"] = message.id
+    return message
+
+
+def message_id(interaction: discord.Interaction) -> int | None:
+    """Of the message that `edit` would change, where that is known."""
+    if "ephemeral" in interaction.extras or interaction.message is None:
+        return interaction.extras.get("message")
+    return interaction.message.id
 
 
 async def update(interaction: discord.Interaction, content: Public | Private) -> None:
@@ -67,10 +75,6 @@ async def update(interaction: discord.Interaction, content: Public | Private) ->
     else:
         _guard(interaction, content)
         await interaction.response.edit_message(**to_edit(content))
-
-
-async def update_controls(interaction: discord.Interaction, rows: Sequence[Row]) -> None:
-    await interaction.response.edit_message(view=view_of(rows))
 
 
 def is_private(interaction: discord.Interaction) -> bool:

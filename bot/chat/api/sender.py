@@ -3,14 +3,16 @@
 import asyncio
 import hashlib
 import logging
+from functools import partial
 
 import aiohttp
 import discord
 
 from bot.chat.api import errors, replies
-from bot.chat.api.classic import to_edit, to_send
+from bot.chat.api.arguments import to_edit, to_send
 from bot.chat.api.clock import now
 from bot.chat.api.content import Private, Public
+from bot.chat.api.uploads import Uploads
 from bot.store import posts
 from bot.store.database import Database
 from bot.store.records import Post
@@ -29,18 +31,21 @@ class Sender:
     def __init__(self, client: discord.Client, db: Database) -> None:
         self._client = client
         self._db = db
+        self._uploads = Uploads()
 
     async def send(self, channel_id: int, content: Public | Private, once: str) -> int:
         """Returns the message's id. For a few minutes Discord drops a second message with the same `once`."""
         _guard(channel_id, content)
         nonce = hashlib.sha256(f"{channel_id} {once}".encode()).hexdigest()[:25]
-        return (await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **to_send(content))).id
+        channel = self._client.get_partial_messageable(channel_id)
+        return (await self._uploads.put(None, content, lambda it: channel.send(nonce=nonce, **to_send(it)))).id
 
     async def edit(self, channel_id: int, message_id: int, content: Public | Private) -> bool:
         """False if the message must be posted anew."""
         _guard(channel_id, content)
         try:
-            await self._message(channel_id, message_id).edit(**to_edit(content))
+            message = self._message(channel_id, message_id)
+            await self._uploads.put(message_id, content, lambda it: message.edit(**to_edit(it)))
         except discord.HTTPException as error:
             if error.code in errors.POST_ANEW or error.code == errors.THREAD_ARCHIVED:
                 return False
@@ -55,7 +60,7 @@ class Sender:
             return False
         try:
             async with asyncio.timeout(TOKEN_PATIENCE):
-                await replies.edit(interaction, content)
+                await self._uploads.put(replies.message_id(interaction), content, partial(replies.edit, interaction))
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             if errors.may_pass(error) and only_way:
                 raise

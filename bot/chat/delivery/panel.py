@@ -15,13 +15,14 @@ from msgspec.structs import replace
 from bot.chat.api import errors, permissions
 from bot.chat.api.content import Private, Public
 from bot.chat.api.sender import Inbox
+from bot.chat.delivery.content import panel_content
 from bot.chat.delivery.context import Context
 from bot.chat.screens import board, wording
-from bot.chat.screens.draft import Draft
-from bot.chat.screens.panel import headline, panel_message
+from bot.chat.screens.panel import headline
 from bot.duels.duel import Duel
 from bot.duels.refusals import Stale
 from bot.store import ladder, posts, preferences
+from bot.store.database import StoreError
 from bot.store.preferences import UserSettings
 from bot.store.records import Post, Reason
 
@@ -71,7 +72,8 @@ class _PanelDelivery:
         if self.user_id:
             content = await self._content()
             beside = await self._show_beside(content)
-            await self._show_by_dm(content, anew=untold and not self.presence.watching)
+            # A move that makes itself needs no new DM. A mention comes all the same, as the channel would miss it.
+            await self._show_by_dm(content, anew=untold and not self.presence.watching and self.progress.pause is None)
             unreached = self.inbox is None and not (beside and self.presence.watching)
             await self._nudge(asked, call=(untold and unreached) or self.just_closed)
         version = 0 if self.skips else duel.record.version
@@ -83,15 +85,17 @@ class _PanelDelivery:
 
     async def _content(self) -> Private:
         duel, presence = self.duel, self.presence
-        draft = presence.draft if duel.is_asking(self.seat, presence.decision) else Draft()
-        panel = partial(panel_message, duel, self.seat, self.context.time, draft=draft, note=await self._note())
+        screen, presence.is_asked = presence.screen.in_force(duel, self.seat), self.seat in duel.deciders
+        panel = partial(panel_content, self.context, duel, self.seat, screen, note=await self._note())
         if self.pictured:
             try:
-                return await panel(self.context.pictures)
+                return await panel(pictured=True)
             except Exception:
                 log.exception("duel %d: the panel of seat %d fails, and is tried in words", duel.id, self.seat)
         try:
-            return await panel(None)
+            return await panel(pictured=False)
+        except StoreError:
+            raise
         except Exception:
             # Without a panel they could only wait for a forfeit.
             with contextlib.suppress(Stale):
@@ -151,7 +155,7 @@ class _PanelDelivery:
         old, self.nudge = self.nudge, due
         if warned and self.inbox is not None:
             async with self._minding_closed_dms():
-                text = f"⏰ Your duel is waiting{wording.deadline(duel, self.seat, self.context.time)}"
+                text = f"⏰ {_named(duel, self.seat)} is waiting{wording.deadline(duel, self.seat, self.context.time)}"
                 await self._send_nudge(self.inbox, Public(text))
         if (warned or call) and self.inbox is None:
             await self._mention(warned)
@@ -190,3 +194,8 @@ class _PanelDelivery:
             log.info("duel %d: seat %d takes no DMs (code %d)", self.duel.id, self.seat, error.code)
             self.inbox, self.just_closed = None, True
             await self.context.sender.inbox_closed(self.user_id)
+
+
+def _named(duel: Duel, seat: int) -> str:
+    opponent, channel_id = wording.names(duel.record)[1 - seat], duel.record.place.channel_id
+    return f"Your duel of {duel.edition.game.title} against **{opponent}** in <#{channel_id}>"

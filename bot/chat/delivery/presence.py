@@ -8,7 +8,7 @@ from cachetools import TTLCache
 
 from bot.chat.api.clock import now
 from bot.chat.api.replies import TOKEN_SECONDS, is_alive
-from bot.chat.screens.draft import Draft
+from bot.chat.screens.screen import Screen
 
 WATCHING_SECONDS = 60
 
@@ -22,9 +22,9 @@ class Presence:
     main_id: int | None = None
     side: discord.Interaction | None = None
     """The latest interaction that can edit a player's ephemeral panel, or a `/board` that the board moves to."""
-    decision: int = 0
-    draft: Draft = field(default_factory=Draft)
-    """Kept so that news does not undo a half-made move."""
+    screen: Screen = field(default_factory=Screen)
+    is_asked: bool = False
+    """Their panel shows a question."""
 
     @property
     def watching(self) -> bool:

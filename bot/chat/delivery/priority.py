@@ -7,6 +7,7 @@ from bot.duels.history import Cause
 from bot.store.records import CHANNEL
 
 WHEN_BUSY = 8
+WHEN_WAITING = 10
 WHEN_AWAY = 30
 """How many times longer edits are gathered."""
 
@@ -21,12 +22,14 @@ def of(duel: Duel, audience: int, presence: Presence, busy: bool, overloaded: bo
         if duel.record.seats[audience].computer:
             return 0, Rank.FREE
         mover = next((entry.seat for entry in reversed(duel.recent) if entry.cause is not Cause.ORDER), None)
-        if at_once or audience == mover or audience in duel.deciders:
+        if at_once or audience == mover or audience in duel.deciders or presence.is_asked:
             return 0, Rank.FREE if presence.watching else Rank.PROMPT
     if at_once:
         return 0, Rank.NEWS
+    # The channel shows a waiting player each step of the other's turn. A practice has no channel.
+    least = 1 if audience == CHANNEL or duel.against_computer else WHEN_WAITING
     if presence.has_a_token:
-        return WHEN_BUSY if overloaded else 1, Rank.FREE
+        return max(least, WHEN_BUSY if overloaded else 1), Rank.FREE
     if audience != CHANNEL and duel.record.terms.pace == "slow":
         return WHEN_AWAY, Rank.NEWS
-    return WHEN_BUSY if busy or overloaded else 1, Rank.NEWS
+    return max(least, WHEN_BUSY if busy or overloaded else 1), Rank.NEWS

@@ -75,6 +75,9 @@ class DeliveryQueue:
             delivery.rank = min(rank, delivery.rank)
             self._due_in(delay, key, delivery)
 
+    def is_running(self, key: str) -> bool:
+        return key in self._deliveries and self._deliveries[key].task is not None
+
     def is_held_up(self, key: str) -> bool:
         """Whether its delivery is failing or slow, or was so a moment ago."""
         now, delivery = asyncio.get_running_loop().time(), self._deliveries.get(key)

@@ -31,7 +31,8 @@ class Scheduler:
         for audience in sorted(audiences, key=lambda audience: audience not in duel.deciders):
             presence, overloaded = context.presences.of(duel.id, audience), context.pictures.overload.is_overloaded()
             wait, rank = priority.of(duel, audience, presence, self._pacer.busy, overloaded)
-            self.show(duel.id, audience, wait * context.settings.edit_delay, rank)
+            # What changes no board, such as an offer of a draw, is rare, and meant for the seats.
+            self.show(duel.id, audience, wait * context.settings.edit_delay if CHANNEL in audiences else 0, rank)
 
     async def show_backlog(self) -> int:
         """All that the outbox holds. Returns how many messages that is."""
@@ -43,6 +44,9 @@ class Scheduler:
     def show_expiry(self, challenge: Challenge) -> None:
         job = partial(deliver_expiry, self._context.sender, challenge)
         self.queue.request(f"challenge {challenge.id}: its expiry", job, rank=Rank.BACKLOG)
+
+    def is_showing(self, duel_id: int, audience: int) -> bool:
+        return self.queue.is_running(_key(duel_id, audience))
 
     def unreached(self, duel_id: int) -> list[int]:
         """The seats whose panels are not getting through."""

@@ -1,22 +1,28 @@
-"""`/hand`, and the panel's controls: picks, standing orders and Refresh."""
+"""`/hand`, and the panel's moves: picks, Undo and Refresh."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
-from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS
-from bot.chat.delivery.presence import Presence
-from bot.chat.features.common import Commands, duel_of, seat_in, seated, with_my_duel
-from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.screens.controls import MUTED, ORDERS, POINTER, controls, question_first
-from bot.chat.screens.draft import Draft, bits
+from bot.chat.api import errors, layout, replies
+from bot.chat.features import panel_clicks
+from bot.chat.features.common import Commands, duel_of, seat_in, wants_text, with_my_duel
+from bot.chat.router import Click, Routes
+from bot.chat.screens.controls import POINTER, question_first
+from bot.chat.screens.draft import Draft
+from bot.chat.screens.panel import panel_message
+from bot.chat.screens.pictures import BOARD_FILE
+from bot.chat.screens.screen import Screen, Tab
 from bot.chat.services import services_of
 from bot.chat.user_limits import FOR_PLAY, Cost
 from bot.duels import script
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
 from bot.store.database import NotSaved
-from bot.store.records import Order, Post
+from bot.store.records import Post
 
 routes = Routes()
 
@@ -35,102 +41,85 @@ async def _open_panel(interaction: discord.Interaction, duel: Duel) -> None:
     services, seat = services_of(interaction), seat_in(duel, interaction.user.id)
     await replies.think(interaction)
     presence = services.presences.touch(duel.id, seat)
-    older, presence.side, presence.draft = presence.side, interaction, Draft()
+    older, presence.side, presence.screen = presence.side, interaction, Screen()
     services.delivery.show(duel.id, seat)
     await services.sender.delete(Post(), older)
 
 
-def _attend(click: Click, duel: Duel, seat: int, answered: bool = True) -> Presence:
-    """Note that the player is at this panel, and that their click can edit it from now on."""
-    presence, message = click.services.presences.touch(duel.id, seat), click.interaction.message
-    if answered and message is not None:
-        if message.flags.ephemeral:
-            presence.side = click.interaction
-        else:
-            presence.main, presence.main_id = click.interaction, message.id
-    return presence
+@routes.on("refresh", cost=Cost.PLAY)
+async def refresh(click: Click) -> None:
+    await panel_clicks.show(click, *await panel_clicks.own_panel(click))
 
 
-async def _own_panel(click: Click) -> tuple[Duel, int]:
-    duel, seat = await seated(click)
-    if seat != click.number(1) or not replies.is_private(click.interaction):
-        raise Refusal("That is not your panel. Press My hand on the board.")
-    return duel, seat
-
-
-async def _catch_up(click: Click, duel: Duel, seat: int) -> None:
-    """Bring a panel that was clicked too late up to date."""
-    if click.interaction.response.is_done() or await replies.hold(click.interaction):
-        _attend(click, duel, seat)
-    click.services.delivery.show(duel.id, seat)
+@routes.on("undo", cost=Cost.PLAY)
+async def undo(click: Click) -> None:
+    duel, seat = await panel_clicks.own_panel(click)
+    async with _catching_up(click, duel, seat):
+        await panel_clicks.hold(click, duel, seat)
+        await click.services.referee.undo(duel.id, seat, click.number(2))
 
 
 @routes.on("pick", "sure", "show", "tick", cost=Cost.PLAY)
 async def pick(click: Click) -> None:
-    duel, seat = await _own_panel(click)
-    try:
+    duel, seat = await panel_clicks.own_panel(click)
+    async with _catching_up(click, duel, seat):
         await _advance(click, duel, seat, click.number(2))
+
+
+@contextlib.asynccontextmanager
+async def _catching_up(click: Click, duel: Duel, seat: int) -> AsyncIterator[None]:
+    """Brings a panel that was clicked too late up to date."""
+    try:
+        yield
     except Stale as stale:
-        await _catch_up(click, duel, seat)
+        await panel_clicks.show(click, duel, seat)
         raise Stale(f"{stale} Your panel now shows where things stand.") from None
     except NotSaved:
-        await _catch_up(click, duel, seat)  # a menu takes the same choice again only once it is redrawn
+        await panel_clicks.show(click, duel, seat)  # a menu takes the same choice again only once it is redrawn
         raise
 
 
-@routes.on("refresh", cost=Cost.PLAY)
-async def refresh(click: Click) -> None:
-    await _catch_up(click, *await _own_panel(click))
-
-
 async def _advance(click: Click, duel: Duel, seat: int, decision: int) -> None:
-    if duel.state is None:
+    state = duel.state
+    if state is None:
         raise Stale("This duel is over.")
     if not duel.is_asking(seat, decision):
         raise Stale("That decision has already been made.")
     try:
-        draft = _draft_after(click, duel, seat).forward(duel.state, seat)
-        complete = draft.choice(duel.state, seat) is None
+        draft = Draft.parse(click.args[3]).after_click(state, seat, click.verb, click.args[4:], click.values)
+        picks = draft.picks(state, seat)
     except (ValueError, IndexError):
         raise Stale("That move is not possible now.") from None
-    if duel.step is not None and not script.follows(draft.picks(duel.state, seat), duel.step):
-        await _catch_up(click, duel, seat)
+    if duel.step is not None and not script.follows(picks, duel.step):
+        await panel_clicks.show(click, duel, seat)
         raise Refusal(f"That is a legal move, but this lesson goes on with the one marked {POINTER}.")
-    if not complete:
-        await replies.update_controls(click.interaction, controls(duel, seat, draft))
-        presence = _attend(click, duel, seat)
-        presence.decision, presence.draft = decision, draft
-    elif click.verb != "sure" and (question := question_first(duel, seat, draft)):
-        await replies.update_controls(click.interaction, question)
-        _attend(click, duel, seat)
+    screen = replace(panel_clicks.screen_of(click, duel, seat), tab=Tab())
+    if state.choices(seat, picks) is not None or (click.verb != "sure" and question_first(duel, seat, draft)):
+        await _show_draft(click, duel, seat, replace(screen, draft=draft))
     else:
         click.services.timekeeper.wait_for_this(duel.id)
-        _attend(click, duel, seat, await replies.hold(click.interaction))
-        await click.services.referee.move(duel.id, seat, decision, draft.picks(duel.state, seat))
+        await panel_clicks.hold(click, duel, seat, screen)
+        await click.services.referee.move(duel.id, seat, decision, picks, draft.answering)
 
 
-def _draft_after(click: Click, duel: Duel, seat: int) -> Draft:
-    """A button's id holds its whole draft. A menu's holds the draft before it."""
-    assert duel.state is not None
-    draft, chosen = Draft.parse(click.args[3]), [int(value.partition("@")[0]) for value in click.values]
-    if click.verb == "tick":
-        page = bits(range(draft.page * MENU_OPTIONS, (draft.page + 1) * MENU_OPTIONS))
-        return Draft(draft.path, draft.page, draft.ticked & ~page | bits(chosen))
-    if not chosen:
-        return draft
-    choice = draft.choice(duel.state, seat)
-    return draft.then(bits(chosen) if choice is not None and choice.some else chosen[0])
-
-
-@routes.on("order", cost=Cost.PLAY)
-async def give_order(click: Click) -> None:
-    duel, seat = await _own_panel(click)
-    order = "".join(click.values)
-    if order not in ORDERS:
-        raise Refusal(OUTDATED)
-    _attend(click, duel, seat, await replies.hold(click.interaction))
-    await click.services.referee.give_order(duel.id, seat, None if order == MUTED else Order(order))
-    click.services.delivery.show(duel.id, seat)
+async def _show_draft(click: Click, duel: Duel, seat: int, screen: Screen) -> None:
+    """In one request, which keeps the panel's picture. Where that cannot be, by a delivery."""
+    services, interaction = click.services, click.interaction
+    picture = layout.picture_in(interaction.message, BOARD_FILE) if interaction.message else None
+    if picture is None and not await wants_text(interaction):
+        await panel_clicks.show(click, duel, seat, screen)
+        return
+    panel_clicks.attend(click, duel, seat, answered=False, screen=screen)
+    overtaken = services.delivery.is_showing(duel.id, seat)
+    try:
+        await replies.update(interaction, panel_message(duel, seat, services.time, picture, screen))
+    except discord.HTTPException as error:
+        if error.code != errors.INVALID_BODY:
+            raise
+        overtaken = True  # the picture has been replaced since the click
+    await panel_clicks.hold(click, duel, seat)
+    if overtaken or (await services.referee.get(duel.id)).record.version != duel.record.version:
+        services.delivery.show(duel.id, seat)
 
 
 COMMANDS: Commands = (hand_command,)

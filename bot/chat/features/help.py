@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.chat.api import replies
 from bot.chat.api.content import ROWS, Box, Button, Private, Style, custom_id
 from bot.chat.features.common import Commands
+from bot.chat.features.rules import FROM_HELP
 from bot.chat.router import Click, Routes
 from bot.chat.screens.pagination import page_buttons
 from bot.chat.services import Services, services_of
@@ -38,9 +39,9 @@ and `/surrender` ends it.
 `/manage` is for those who run the server.
 
 **Good to know**
-Menus offer legal moves only, and **Back** undoes a pick. \
+The panel offers legal moves only. **Back** undoes a pick, and **Undo** a move that showed nobody anything. \
 If your time runs out I pass for you; three missed turns in a row lose the duel. \
-The **standing order** on your panel sets how often I ask whether you want to answer."""
+**Options** on your panel sets how often I ask whether you want to answer, and offers a draw."""
 
 
 @app_commands.command(name="help", description="What Duelhall does, and how to start")
@@ -61,7 +62,8 @@ def _help_page(services: Services, wanted: int) -> Private:
         [
             Button(f"Learn {game.title}", custom_id("learn", game.key), Style.PRIMARY),
             Button(f"Practise {game.title}", custom_id("practice", game.key)),
-            Button("Rules", custom_id("rules", game.key, 0)),
+            Button("Level and deck…", custom_id("practice-with", game.key)),
+            Button("Rules", custom_id(FROM_HELP, game.key, 0)),
         ]
         for game in page.of(games)
     ]

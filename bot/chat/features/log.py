@@ -43,10 +43,9 @@ async def _open_log(interaction: discord.Interaction, duel: Duel) -> None:
 
 async def _log_page(interaction: discord.Interaction, duel: Duel, page: int | None) -> Private:
     """The last page, unless another is asked for. A player reads their own secrets in it."""
-    lines = wording.lines(duel, await services_of(interaction).referee.history(duel), duel.seat_of(interaction.user.id))
-    if duel.over:
-        lines.append(wording.outcome(duel))
-    return paged_text(wording.title(duel), lines or ["Nothing has happened yet."], PAGE, page, "log", duel.id)
+    history = await services_of(interaction).referee.history(duel)
+    lines = wording.log_lines(duel, history, duel.seat_of(interaction.user.id))
+    return paged_text(wording.title(duel), lines, PAGE, page, "log", duel.id)
 
 
 COMMANDS: Commands = (log_command,)

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.api import replies
-from bot.chat.api.content import FILE_LIMIT, Button, Private, Row, Style, custom_id
+from bot.chat.api.content import FILE_LIMIT, Box, Button, Private, Row, Style, custom_id
 from bot.chat.features.common import Commands, duel_choices, duel_of_server, wants_text
 from bot.chat.router import Click, Routes
 from bot.chat.screens import board, wording
@@ -16,6 +16,7 @@ from bot.duels.duel import Duel
 from bot.duels.history import Entry
 from bot.duels.refusals import Refusal
 from bot.store import duels
+from bot.text.paging import last_lines
 
 routes = Routes()
 
@@ -77,11 +78,14 @@ async def _load(interaction: discord.Interaction, duel_id: int) -> tuple[Duel, l
 
 async def _message(interaction: discord.Interaction, duel: Duel, moves: list[Entry], position: int) -> Private:
     then = dataclasses.replace(duel, recent=(moves[position],))
+    told = last_lines(wording.lines(duel, then.recent, None), 1400)
+    in_words = await wants_text(interaction)
     return Private(
-        board.heading(then, wording.lines(duel, then.recent, None), 1400),
+        board.heading(then),
+        *(f"> {line}" for line in told.splitlines()),
         wording.outcome(duel) if position == len(moves) - 1 else "",
         f"-# Replay of duel {duel.id} · move {position} of {len(moves) - 1}",
-        board.in_words(then) if await wants_text(interaction) else await services_of(interaction).pictures.board(then),
+        Box(board.in_words(then, 4096, "")) if in_words else await services_of(interaction).pictures.board(then),
         *_controls(duel, moves, position),
     )
 

@@ -7,11 +7,12 @@ from discord import app_commands
 from rapidfuzz import fuzz
 
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS, Box, Option, Private, Select, custom_id
+from bot.chat.api.content import MENU_OPTIONS, Box, Button, Private, Style, custom_id
 from bot.chat.features.common import GAME_CHOICES, Commands, editions_for
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.screens.markdown import escape
 from bot.chat.screens.pagination import page_buttons
+from bot.chat.screens.rules import topic_menus
 from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.engine import names
@@ -23,6 +24,8 @@ routes = Routes()
 
 
 CLOSE_ENOUGH = 80
+FROM_HELP = "help-rules"
+"""The verb of pages that `/help` opened, and that lead back to it."""
 
 
 def _topics(editions: Iterable[Edition], typed: str) -> list[tuple[float, Edition, int, Topic]]:
@@ -63,26 +66,22 @@ async def complete_topic(interaction: discord.Interaction, typed: str) -> list[a
     ]
 
 
-@routes.on("rules")
+@routes.on("rules", FROM_HELP)
 async def turn_rules(click: Click) -> None:
     edition = click.services.editions.current.get(click.args[0])
     position = int(click.values[0]) if click.values else click.number(1)
     if edition is None or not 0 <= position < len(edition.narrator.topics()):
         raise Refusal(OUTDATED)
-    await replies.update(click.interaction, _rules_page(edition, position))
+    await replies.update(click.interaction, _rules_page(edition, position, verb=click.verb))
 
 
-def _rules_page(edition: Edition, position: int, text: str = "") -> Private:
+def _rules_page(edition: Edition, position: int, text: str = "", verb: str = "rules") -> Private:
     topics, key = edition.narrator.topics(), edition.game.key
     footer = f"{edition.game.title} · an unofficial implementation with house rulings"
     box = Box(topics[position].text, title=topics[position].title, footer=footer)
-    options = [Option(topic.title, str(number)) for number, topic in enumerate(topics)]
-    menus = [
-        Select("More topics" if start else "Topics", custom_id("rules", key, "from", start), chunk)
-        for start in range(0, len(options), MENU_OPTIONS)
-        if (chunk := options[start : start + MENU_OPTIONS])
-    ]
-    return Private(text, box, *menus, page_buttons(position, len(topics), "rules", key))
+    menus = topic_menus(topics, lambda start: custom_id(verb, key, "from", start))
+    back = [Button("Back", custom_id("help", 0), Style.PRIMARY)] if verb == FROM_HELP else []
+    return Private(text, box, *menus, back + page_buttons(position, len(topics), verb, key))
 
 
 COMMANDS: Commands = (rules_command,)

@@ -7,7 +7,7 @@ from bot.chat.api import replies
 from bot.chat.api.content import Option, Private, Select, custom_id
 from bot.chat.features.common import Commands
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.screens.controls import ORDERS
+from bot.chat.screens.orders import ORDERS
 from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import preferences

@@ -1,17 +1,15 @@
 """What the channel sees: the board message and the result. Made from the spectators' view alone."""
 
-from collections.abc import Sequence
-
-from bot.chat.api.content import Box, Button, Picture, Public, Style, custom_id
-from bot.chat.screens import ratings, wording
+from bot.chat.api.content import LAYOUT_CHARACTERS, Button, Picture, Public, Style, custom_id
+from bot.chat.screens import news, ratings, wording
 from bot.chat.screens.markdown import escape
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
 from bot.store.ladder_records import Result
-from bot.text import clip, counted
-from bot.text.paging import last_lines
+from bot.text import counted
 
-LAST_EVENTS = 4
+ROOM = LAYOUT_CHARACTERS - 50
+LONGEST_ACTION = 450
 BUSY = "-# I am very busy, so the picture comes later."
 
 
@@ -36,28 +34,29 @@ def replay_button(duel: Duel) -> Button:
     return Button("Replay", custom_id("replay", duel.id))
 
 
-def in_words(duel: Duel) -> Box:
-    """Stands in for the picture."""
-    return Box(clip(duel.edition.narrator.describe(duel.board, wording.names(duel.record)), 3500))
+def in_words(duel: Duel, room: int, rest: str) -> str:
+    """Stands in for the picture. If it takes more than `room` characters, `rest` says where the rest is."""
+    text = duel.edition.narrator.describe(duel.board, wording.names(duel.record))
+    if len(text) <= room:
+        return text
+    return "\n".join(filter(None, [text[: max(0, room - len(rest) - 4)].rpartition("\n")[0], f"-# {rest}"]))
 
 
-def heading(duel: Duel, lines: Sequence[str], limit: int) -> str:
-    """Who plays and where the duel stands, above as many of the last lines as fit, quoted."""
-    quoted = (f"> {line}" for line in last_lines(lines, limit).splitlines())
-    return "\n".join([f"{wording.title(duel)} · {duel.edition.narrator.status(duel.board)}", *quoted])
+def heading(duel: Duel) -> str:
+    """Who plays, and where the duel stands."""
+    return f"{wording.title(duel)} · {duel.edition.narrator.status(duel.board)}"
 
 
 def board_message(duel: Duel, time: DuelTime, picture: Picture | None, note: str = "") -> Public:
     """Without a picture the board is told in words."""
     if duel.board is None:
-        return Public(wording.title(duel), wording.outcome(duel))
-    return Public(
-        heading(duel, wording.lines(duel, duel.recent[-2 * LAST_EVENTS :], None)[-LAST_EVENTS:], 1200),
-        wording.outcome(duel) if duel.over else wording.waiting_for(duel, time),
-        note,
-        picture or in_words(duel),
-        [log_button(duel)] if duel.over else [my_hand_button(duel), log_button(duel), surrender_button(duel)],
-    )
+        return Public(wording.title(duel), wording.outcome(duel), layout=True)
+    top = [wording.outcome(duel) if duel.over else wording.waiting_for(duel, time), f"-# {heading(duel)}", note]
+    happened = news.latest(duel, None, 0, LONGEST_ACTION)
+    room = ROOM - sum(len(line) + 1 for line in [*top, *happened])
+    buttons = [log_button(duel)] if duel.over else [my_hand_button(duel), log_button(duel), surrender_button(duel)]
+    shown = picture or in_words(duel, room, "A player finds the rest under Cards.")
+    return Public(*top, shown, *happened, buttons, layout=True)
 
 
 def rating_lines(duel: Duel, result: Result | None) -> list[str]:

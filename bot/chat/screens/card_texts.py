@@ -1,9 +1,11 @@
 """A card as a panel writes it out."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from bot.games.edition import Edition
+from bot.games.words import listed
+
+MOST_NAMED = 8
 
 
 def title(edition: Edition, card_id: str, note: str = "") -> str:
@@ -17,9 +19,11 @@ def text(edition: Edition, card_id: str) -> list[str]:
 
 
 def names(edition: Edition, card_ids: Iterable[str]) -> str:
-    """With copies counted."""
-    catalogue = edition.game.catalogue
-    return " · ".join(catalogue[card].name + f" ×{copies}" * (copies > 1) for card, copies in Counter(card_ids).items())
+    """For one small line. Of a very large hand it counts the rest."""
+    cards = list(card_ids)
+    named = list(dict.fromkeys(cards))[:MOST_NAMED]
+    text = listed(edition.game.catalogue, (card for card in cards if card in named))
+    return f"{text} and {rest} more" if (rest := sum(card not in named for card in cards)) else text
 
 
 def small(lines: Iterable[str]) -> list[str]:

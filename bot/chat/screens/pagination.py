@@ -1,17 +1,23 @@
 """The buttons that turn pages, and long texts as pages."""
 
+from collections.abc import Callable
+
 from bot.chat.api.content import Accent, Box, Button, Private, custom_id
 from bot.text.paging import Page, fill_pages
 
 
 def page_buttons(page: int, count: int, verb: str, *args: object) -> list[Button]:
     """Previous and Next, whose ids end in the page to show. None for a single page."""
+    return buttons_to(page, count, lambda to: custom_id(verb, *args, to))
+
+
+def buttons_to(page: int, count: int, id_of: Callable[[int], str]) -> list[Button]:
     if count < 2:
         return []
     return [
-        Button("Previous", custom_id(verb, *args, page - 1), disabled=page == 0),
-        Button(f"{page + 1} / {count}", custom_id(verb, *args, page), disabled=True),
-        Button("Next", custom_id(verb, *args, page + 1), disabled=page == count - 1),
+        Button("Previous", id_of(page - 1), disabled=page == 0),
+        Button(f"{page + 1} / {count}", id_of(page), disabled=True),
+        Button("Next", id_of(page + 1), disabled=page == count - 1),
     ]
 
 

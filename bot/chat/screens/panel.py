@@ -1,91 +1,136 @@
-"""A player's panel: the board, their cards, what they missed, and what they are asked."""
+"""A player's panel: who must decide, the board, what just happened, the question, the moves and the tabs."""
 
-from collections import Counter
-from collections.abc import Sequence
-
-from bot.chat.api.content import Accent, Block, Box, Picture, Private
-from bot.chat.screens import board, wording
-from bot.chat.screens.controls import controls
-from bot.chat.screens.draft import Draft
-from bot.chat.screens.pictures import Pictures
+from bot.chat.api.content import Accent, Button, Frame, Picture, Private, Row, Select, Style, custom_id
+from bot.chat.screens import board, card_texts, news, wording
+from bot.chat.screens.controls import COMPONENTS, POINTER, controls
+from bot.chat.screens.markdown import escape
+from bot.chat.screens.screen import CARDS, LAST_PAGE, LOG, MOVE, OPTIONS, Screen, Tab
+from bot.duels import endings
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
 from bot.games import lessons
-from bot.games.presenting import Held
-from bot.text import clip
-from bot.text.paging import last_lines
 
-MISSED_LINES = 24
-# With the board in words (3,500) and the prompt (800), these keep a message's boxes within 6,000 characters.
-HAND_ROOM, MISSED_ROOM = 700, 900
+NEWS, NEWS_IN_WORDS = 200, 600
+"""In characters. With a picture the news is short, as a phone must show the moves below it."""
+OFFER_COMPONENTS = 3
 
 
 def headline(duel: Duel, seat: int, time: DuelTime) -> str:
-    """The first line, which is also what a notification shows."""
+    """The first line, which is also what a notification shows. It holds public facts only."""
     if duel.state is None:
         return wording.outcome(duel)
     if seat not in duel.deciders:
         return wording.waiting_for(duel, time)
-    call = "⚡ **Do you answer?**" if duel.state.window(seat) is not None else "▶️ **Your move**"
+    call = "⚡ **Your answer**" if duel.state.window(seat) is not None else "▶️ **Your move**"
     return call + wording.deadline(duel, seat, time)
 
 
-async def panel_message(
-    duel: Duel, seat: int, time: DuelTime, pictures: Pictures | None, draft: Draft, note: str = ""
+def panel_message(
+    duel: Duel, seat: int, time: DuelTime, picture: Picture | None, screen: Screen, note: str = ""
 ) -> Private:
-    """Without `pictures`, all is told in words."""
-    edition, channel_id = duel.edition, duel.record.place.channel_id
-    view = duel.view(seat)
-    about = [edition.game.title, f"against {wording.names(duel.record)[1 - seat]}"]
-    shown: list[Block] = []
-    if duel.board is not None:
-        about.append(edition.narrator.status(duel.board))
-        shown.append(await pictures.board(duel) if pictures else board.in_words(duel))
-    held = edition.narrator.held(view) if view is not None else ()
-    if held or (view is not None and duel.record.turn):
-        shown.append(_hand(duel, held, await pictures.hand(duel, held) if pictures and held else None))
-    news = _news(duel, seat, view, 2 * MISSED_ROOM if pictures else MISSED_ROOM)
-    if duel.step is not None:
-        steps = lessons.of(edition.game.key).steps
-        taught = [number for number, step in enumerate(steps) if step.text]
-        about.append(f"step {sum(number < duel.record.length for number in taught)} of {len(taught)}")
-    if duel.record.place.guild_id is not None:
-        about.append(f"<#{channel_id}>")
-    top = headline(duel, seat, time), "-# " + " · ".join(about), note
-    return Private(*top, *shown, news, *controls(duel, seat, draft))
-
-
-def _hand(duel: Duel, held: Sequence[Held], picture: Picture | None) -> Box:
-    """With a picture, it lists only what that cannot say."""
-    catalogue = duel.edition.game.catalogue
-    by_reason: dict[str, Counter[str]] = {}
-    for card in held:
-        if not card.where and (picture is None or card.why_not):
-            by_reason.setdefault(card.why_not, Counter())[catalogue[card.card].name] += 1
-    lines = [
-        f"Face down {card.where}: **{catalogue[card.card].name}**" + (f" ({card.why_not})" if card.why_not else "")
-        for card in held
-        if card.where
-    ]
-    for reason, cards in sorted(by_reason.items(), key=lambda item: bool(item[0])):
-        names = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in cards.items())
-        lines.append(f"✕ {names}: {reason}" if reason else names)
-    text = "\n".join(lines)
-    if len(text) > HAND_ROOM:
-        text = clip(text, HAND_ROOM - 40) + "\n**Card texts** has the rest."
-    return Box(text, Accent.GREY, f"Your hand ({sum(not card.where for card in held)})", picture=picture)
-
-
-def _news(duel: Duel, seat: int, view: object, room: int) -> Box | None:
-    missed = wording.lines(duel, duel.since(duel.progress(seat).acted), seat)
-    if len(missed) > MISSED_LINES:
-        missed = ["…", *missed[-MISSED_LINES:]]
-    parts, accent = [last_lines(missed, room)], Accent.GREY
+    """Without a picture the board is told in words."""
+    top = [headline(duel, seat, time), f"-# {_about(duel, seat)}", note]
+    offer = _draw_offer(duel, seat)
+    moves = _moves(duel, seat, screen, COMPONENTS - OFFER_COMPONENTS * any(isinstance(it, list) for it in offer))
+    tabs = tab_buttons(duel, seat, MOVE)
+    room = board.ROOM - sum(map(_length, [*top, *offer, *moves, tabs]))
+    happened = card_texts.small(_news(duel, seat, screen, picture is not None, room))
+    room -= sum(map(_length, happened))
+    shown = picture or (board.in_words(duel, room, "**Cards** has the whole board.") if duel.board else None)
+    below: list[str | Row | Frame] = [*moves]
     if duel.state is not None and seat in duel.deciders:
-        asked = f"🎓 {duel.step.text}" if duel.step else duel.edition.narrator.prompt(view, wording.names(duel.record))
-        parts.append(clip(asked, 800))
-        accent = Accent.GOLD if duel.state.window(seat) is None else Accent.RED
-    elif duel.record.terms.lesson and duel.record.winner == seat:
-        parts.append(f"🎓 {lessons.of(duel.record.terms.game).closing}")
-    text = "\n\n".join(filter(None, parts))
-    return Box(text, accent) if text else None
+        below = [Frame(Accent.GOLD if duel.state.window(seat) is None else Accent.RED, moves)]
+    return Private(*top, *offer, shown, *happened, *below, tabs, layout=True)
+
+
+def tab_buttons(duel: Duel, seat: int, current: str) -> list[Button]:
+    """The last row. Any tab but the move begins it with Back."""
+    tabs = [("Cards", Tab(CARDS)), ("Log", Tab(LOG, page=LAST_PAGE)), ("Options", Tab(OPTIONS))]
+    buttons = [
+        Button(label, tab.id(duel, seat, "tab"))
+        for label, tab in tabs
+        if tab.name != current and (tab.name == LOG or not duel.over)
+    ]
+    if current != MOVE:
+        return [Button("Back", Tab().id(duel, seat, "back"), Style.PRIMARY), *buttons]
+    if duel.over:
+        return [*_again(duel), *buttons]
+    if seat not in duel.deciders:
+        # After a restart only a click can reach an ephemeral panel, and a practice has no board with My hand.
+        return buttons + [Button("Refresh", custom_id("refresh", duel.id, seat))] * (not duel.progress(seat).by_dm)
+    if duel.against_computer and not duel.step:
+        buttons.append(Button("Hint", custom_id("hint", duel.id)))
+    if duel.may_undo(seat):
+        buttons.append(Button("Undo", custom_id("undo", duel.id, seat, duel.progress(seat).decision)))
+    return buttons
+
+
+def _again(duel: Duel) -> list[Button]:
+    game = duel.record.terms.game
+    if duel.record.terms.lesson:
+        return [Button("Play the computer", custom_id("practice", game), Style.SUCCESS)]
+    other = [Button("Level and deck…", custom_id("practice-with", game))] if duel.against_computer else []
+    return [board.rematch_button(duel), *other]
+
+
+def _about(duel: Duel, seat: int) -> str:
+    edition, record = duel.edition, duel.record
+    about = [edition.game.title, *([edition.narrator.status(duel.board)] if duel.board is not None else [])]
+    if duel.step is not None:
+        taught = [number for number, step in enumerate(lessons.of(edition.game.key).steps) if step.text]
+        about.append(f"step {sum(number < record.length for number in taught)} of {len(taught)}")
+    elif not record.terms.lesson:
+        about.append(f"your deck {escape(record.seats[seat].deck.name)} against {wording.names(record)[1 - seat]}")
+    if record.place.guild_id is not None:
+        about.append(f"<#{record.place.channel_id}>")
+    return " · ".join(about)
+
+
+def _draw_offer(duel: Duel, seat: int) -> list[str | Row]:
+    turn, theirs = duel.record.turn, duel.progress(1 - seat)
+    if duel.over:
+        return []
+    if endings.is_offering_draw(duel.progress(seat), turn):
+        return ["-# 🤝 You have offered a draw."]
+    if not endings.is_offering_draw(theirs, turn):
+        return []
+    answers = [
+        Button("Accept the draw", custom_id("draw-accept", duel.id, seat, theirs.offers)),
+        Button("Decline", custom_id("draw-decline", duel.id, seat, theirs.offers)),
+    ]
+    return [f"🤝 **{wording.names(duel.record)[1 - seat]} offers a draw.**", answers]
+
+
+def _news(duel: Duel, seat: int, screen: Screen, pictured: bool, room: int) -> list[str]:
+    """A later pick has none. Beside a picture neither has an answer, whose prompt says what is coming."""
+    answering = duel.state is not None and duel.state.window(seat) is not None
+    if screen.draft.path or duel.step or (answering and pictured):
+        return []
+    wanted = min(NEWS if pictured else NEWS_IN_WORDS, room // 3)
+    return news.latest(duel, seat, wanted, min(board.LONGEST_ACTION, room // 2), duel.progress(seat).acted)
+
+
+def _moves(duel: Duel, seat: int, screen: Screen, components: int) -> list[str | Row]:
+    edition, view = duel.edition, duel.view(seat)
+    if duel.state is None:
+        won = duel.record.terms.lesson and duel.record.winner == seat
+        return [f"🎓 {lessons.of(duel.record.terms.game).closing}"] if won else []
+    if seat not in duel.deciders:
+        hand = [card.card for card in edition.narrator.held(view) if not card.where]
+        return [f"-# Your hand: {card_texts.names(edition, hand)}"] if hand else []
+    if duel.step is not None:
+        return [f"🎓 {duel.step.text}", *controls(duel, seat, screen.draft, duel.step.move, components)]
+    lines = [] if screen.draft.path else [edition.narrator.prompt(view, wording.names(duel.record))]
+    if duel.progress(seat).pause is not None:
+        lone_pass = duel.state.window(seat) is not None
+        lines.append(f"-# ⏳ {'I pass' if lone_pass else 'These are all the same, so I choose'} for you in a moment.")
+    if screen.hint is not None:
+        lines.append(f"-# 💡 I would follow the {POINTER}.")
+    return [*lines, *controls(duel, seat, screen.draft, screen.hint, components)]
+
+
+def _length(block: str | Row) -> int:
+    """Labels count as text here, to be safe."""
+    if isinstance(block, str):
+        return len(block) + 1
+    return sum(len(part.label) for part in (block.options if isinstance(block, Select) else block))

@@ -21,6 +21,7 @@ from bot.render.animation import animate
 from bot.render.encoding import encode
 from bot.render.fonts import drawable_name
 
+BOARD_FILE = "board.jpg"
 PAINTERS = 3
 """Each spends much of its time waiting for the GIL."""
 KEPT_BYTES = 100_000_000
@@ -62,7 +63,7 @@ class Pictures:
         if duel.over:
             self._note_ended(duel.id)
         data = await self._draw(_board_key(duel), lambda: edition.painter.board(view, _names(duel)), place, duel.id)
-        return Picture("board.jpg", data, edition.narrator.alt_text(view, wording.plain_names(duel.record)))
+        return Picture(BOARD_FILE, data, edition.narrator.alt_text(view, wording.plain_names(duel.record)))
 
     async def animation(self, duel: Duel, entries: Sequence[Entry], limit: int) -> Picture:
         """One at a time on a thread of their own, so that boards never wait behind them."""

@@ -7,7 +7,7 @@ from bot.duels import clocks
 from bot.duels.duel import CALLED_OFF, TIMEOUT, Duel
 from bot.duels.history import Cause, Entry
 from bot.duels.time import DuelTime
-from bot.engine.state import SURRENDER, Result
+from bot.engine.state import AGREED, SURRENDER, Result
 from bot.games.presenting import Names
 from bot.store.records import DuelRecord, Person, Reason
 from bot.text import listing
@@ -57,6 +57,11 @@ def lines(duel: Duel, entries: Iterable[Entry], viewer: int | None) -> list[str]
     return told
 
 
+def log_lines(duel: Duel, history: Iterable[Entry], viewer: int | None) -> list[str]:
+    """All that `viewer` saw, to the end."""
+    return lines(duel, history, viewer) + ([outcome(duel)] if duel.over else []) or ["Nothing has happened yet."]
+
+
 def deadline(duel: Duel, seat: int, time: DuelTime) -> str:
     """With a leading separator, or empty without clocks."""
     moment = duel.progress(seat).deadline
@@ -71,6 +76,10 @@ def waiting_for(duel: Duel, time: DuelTime) -> str:
 
 def outcome(duel: Duel) -> str:
     record, who = duel.record, names(duel.record)
+    if record.reason is Reason.ABORTED:
+        return f"**{who[record.seats[1].progress.aborted]} aborted the duel.** It counts for nobody."
+    if record.ending == AGREED:
+        return "🤝 **The players agreed to a draw.**"
     if record.ending is None or record.ending == CALLED_OFF:
         why = _REASONS[record.reason].format(duel=duel.id) if record.reason else ""
         return " ".join(filter(None, ["**The duel was called off.**", why, "It counts for nobody."]))

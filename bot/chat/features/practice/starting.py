@@ -1,7 +1,8 @@
-"""`/practice` and `/learn`: playing alone, with hints."""
+"""Starting a practice or a lesson, by command or by button."""
 
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any
 
 import discord
@@ -9,20 +10,20 @@ from discord import app_commands
 
 from bot.ai.players import LEVELS
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS
+from bot.chat.api.content import MENU_OPTIONS, Button, Private, Style, custom_id
 from bot.chat.features import game_options
-from bot.chat.features.common import GAME_CHOICES, Commands, person_of, seated
-from bot.chat.router import OUTDATED, Click, Routes
+from bot.chat.features.common import GAME_CHOICES, person_of, seated
+from bot.chat.features.practice.wishes import Wish, deck_code
+from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape, plain
 from bot.chat.services import services_of
 from bot.chat.user_limits import Cost
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
 from bot.engine import names
-from bot.engine.moves import Move, members
 from bot.games import registry
 from bot.store import preferences
-from bot.store.records import NamedDeck, Reason, Terms
+from bot.store.records import Reason, Terms
 from bot.text import clip, listing
 
 routes = Routes()
@@ -43,8 +44,10 @@ async def practice_command(
     **given: Any,
 ) -> None:
     terms = await _terms(interaction, game, given)
-    chosen = None if deck is None else await _deck(interaction, terms, deck)
-    await _practice(interaction, terms, level, chosen)
+    chosen = "" if deck is None else deck_code(await _deck_key(interaction, terms, deck))
+    await _practice(
+        interaction, Wish(services_of(interaction).editions.current[terms.game].game, level, chosen, terms.options)
+    )
 
 
 @practice_command.autocomplete("deck")
@@ -68,11 +71,11 @@ async def _terms(interaction: discord.Interaction, game: str | None, given: dict
     return Terms(game, options=options)
 
 
-async def _deck(interaction: discord.Interaction, terms: Terms, typed: str) -> NamedDeck:
+async def _deck_key(interaction: discord.Interaction, terms: Terms, typed: str) -> str:
     offered = await services_of(interaction).practice.decks_for(interaction.user.id, terms)
     for key, (deck, _) in offered.items():
         if typed == key or typed.casefold() == deck.name.casefold():
-            return deck
+            return key
     some = listing([f"**{escape(deck.name)}**" for deck, _ in offered.values()][:8])
     raise Refusal(f"You have no deck “{escape(clip(typed, 80))}” that this duel allows. You could take {some}.")
 
@@ -84,37 +87,59 @@ async def learn_command(interaction: discord.Interaction, game: str | None = Non
     await _learn(interaction, (await _terms(interaction, game, {})).game)
 
 
-@routes.on("learn", "practice", cost=Cost.COMMAND)
-async def start_by_button(click: Click) -> None:
-    game = "".join(click.args)
-    if game not in click.services.editions.current:
-        raise Refusal(OUTDATED)
-    if click.verb == "learn":
-        await _learn(click.interaction, game)
-    else:
-        await _practice(click.interaction, Terms(game), LEVELS[0], None)
+@routes.on("learn", cost=Cost.COMMAND)
+async def learn_by_button(click: Click) -> None:
+    await _learn(click.interaction, Wish.parse(click.services, click.args[:1]).game.key, click.args[1:])
+
+
+@routes.on("practice", cost=Cost.COMMAND)
+async def practise_by_button(click: Click) -> None:
+    await _practice(click.interaction, Wish.parse(click.services, click.args), click.args[4:])
 
 
 @routes.on("practice-again", cost=Cost.COMMAND)
 async def rematch(click: Click) -> None:
     duel, seat = await seated(click)
-    level = duel.record.seats[1 - seat].computer or LEVELS[0]
-    await _practice(click.interaction, duel.record.terms, level, duel.record.seats[seat].deck)
+    terms, deck = duel.record.terms, duel.record.seats[seat].deck
+    level, who = duel.record.seats[1 - seat].computer or LEVELS[0], person_of(click.interaction.user)
+    start = partial(click.services.practice.start, who, terms, level, deck)
+    await _begin(click.interaction, start, custom_id("practice-again", duel.id), click.args[1:])
 
 
-async def _practice(interaction: discord.Interaction, terms: Terms, level: str, deck: NamedDeck | None) -> None:
-    practice, who = services_of(interaction).practice, person_of(interaction.user)
-    await _begin(interaction, lambda by_dm: practice.start(who, terms, level, deck, by_dm))
+async def _practice(interaction: discord.Interaction, wish: Wish, may_end: Sequence[str] = ()) -> None:
+    services, who = services_of(interaction), person_of(interaction.user)
+    deck = await wish.named_deck(services, interaction.user.id)
+    start = partial(services.practice.start, who, wish.terms, wish.level, deck)
+    await _begin(interaction, start, wish.id("practice"), may_end)
 
 
-async def _learn(interaction: discord.Interaction, game: str) -> None:
-    practice, who = services_of(interaction).practice, person_of(interaction.user)
-    await _begin(interaction, lambda by_dm: practice.learn(who, game, by_dm))
+async def _learn(interaction: discord.Interaction, game: str, may_end: Sequence[str] = ()) -> None:
+    start = partial(services_of(interaction).practice.learn, person_of(interaction.user), game)
+    await _begin(interaction, start, custom_id("learn", game), may_end)
 
 
-async def _begin(interaction: discord.Interaction, start: Callable[[bool], Awaitable[Duel]]) -> None:
-    """The panel is the answer: ephemeral in a server, and in DMs a message that stays."""
+def _question(running: Duel, again: str) -> Private:
+    title = running.edition.game.title
+    what = f"lesson in {title}" if running.record.terms.lesson else f"practice of {title}"
+    buttons = [
+        Button("End it and start anew", custom_id(again, running.id), Style.DANGER),
+        Button("Go on with it", custom_id("hand", running.id), Style.PRIMARY),
+    ]
+    return Private(f"Your {what} is still running. Do you end it to start the new one?", buttons)
+
+
+async def _begin(
+    interaction: discord.Interaction, start: Callable[[bool], Awaitable[Duel]], again: str, may_end: Sequence[str]
+) -> None:
+    """The panel is the answer: ephemeral in a server, and in DMs a message that stays.
+
+    It asks first if that would end a duel whose number is not in `may_end`. The id `again` repeats the request.
+    """
     services, user_id = services_of(interaction), interaction.user.id
+    running = await services.practice.running_for(user_id)
+    if running and str(running[-1]) not in may_end:
+        await replies.reply(interaction, _question(await services.referee.get(running[-1]), again))
+        return
     await replies.think(interaction)
     by_dm = (
         interaction.guild_id is None
@@ -133,28 +158,3 @@ async def _begin(interaction: discord.Interaction, start: Callable[[bool], Await
             await services.referee.call_off(duel_id, Reason.REPLACED)
     if by_dm:
         await replies.reply(interaction, "Your panel is below." + " It replaces your last practice." * bool(older))
-
-
-@routes.on("hint")
-async def hint(click: Click) -> None:
-    duel, seat = await seated(click)
-    await replies.think(click.interaction)
-    move = await click.services.practice.hint(duel, seat)
-    await replies.reply(click.interaction, "💡 I would choose:\n" + "\n".join(_in_words(duel, seat, move)))
-
-
-def _in_words(duel: Duel, seat: int, move: Move) -> list[str]:
-    """The labels to click, as the panel has them."""
-    assert duel.state is not None
-    view, lines = duel.view(seat), []
-    for length, pick in enumerate(move):
-        choice = duel.state.choices(seat, move[:length])
-        assert choice is not None
-        menu = duel.edition.narrator.menu(view, move[:length], choice)
-        labels = [menu.labels[choice.options.index(option)] for option in (members(pick) if choice.some else [pick])]
-        group = f"{labels[0].group}: " if labels and labels[0].group and not labels[0].button else ""
-        lines.append(f"→ {group}**{' + '.join(label.text for label in labels) or menu.empty}**")
-    return lines
-
-
-COMMANDS: Commands = (practice_command, learn_command)

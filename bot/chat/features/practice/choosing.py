@@ -1,0 +1,67 @@
+"""Choosing a practice's level and deck with buttons."""
+
+from dataclasses import replace
+
+from bot.ai.players import LEVELS
+from bot.chat.api import replies
+from bot.chat.api.content import MENU_OPTIONS, ROW_BUTTONS, Button, Option, Private, Row, Select, Style, custom_id
+from bot.chat.features.practice.wishes import Wish, deck_code
+from bot.chat.router import Click, Routes
+from bot.chat.screens.markdown import escape, plain
+from bot.engine.game import Options
+from bot.store.records import NamedDeck, Terms
+
+routes = Routes()
+
+VERB = "practice-with"
+DECK_ROWS = 3
+
+_Offered = dict[str, tuple[NamedDeck, str, Options]]
+
+
+@routes.on(VERB)
+async def choose(click: Click) -> None:
+    wish = Wish.parse(click.services, click.args)
+    offered = await _decks(click, wish)
+    deck = next((code for code in (*click.values, wish.deck) if code in offered), next(iter(offered)))
+    content = _message(replace(wish, deck=deck, options=offered[deck][2]), offered)
+    on_panel = click.interaction.message is not None and click.interaction.message.flags.components_v2
+    await (replies.reply if on_panel else replies.update)(click.interaction, content)
+
+
+async def _decks(click: Click, wish: Wish) -> _Offered:
+    """By code, each with a line about it and the first of the game's formats that allows it."""
+    offered: _Offered = {}
+    for options in wish.game.formats():
+        terms = Terms(wish.game.key, options=dict(options))
+        for key, (deck, about) in (await click.services.practice.decks_for(click.user_id, terms)).items():
+            offered.setdefault(deck_code(key), (deck, about, options))
+    return offered
+
+
+def _message(wish: Wish, offered: _Offered) -> Private:
+    deck, about, options = offered[wish.deck]
+    chosen = [f"{it.describe(options[it.name])}." for it in wish.game.options if it.name in options]
+    levels = [_choice(level.capitalize(), replace(wish, level=level), wish, "level") for level in LEVELS]
+    return Private(
+        f"**Practise {wish.game.title}**: choose the computer's level and your deck, then press Start.",
+        " ".join([f"-# **{escape(deck.name)}**", escape(about), *chosen]),
+        levels,
+        *_deck_rows(wish, offered),
+        [Button("Start", wish.id("practice"), Style.PRIMARY), Button("Back", custom_id("help", 0))],
+    )
+
+
+def _deck_rows(wish: Wish, offered: _Offered) -> list[Row]:
+    if len(offered) <= DECK_ROWS * ROW_BUTTONS:
+        buttons = [_choice(plain(it[0].name), replace(wish, deck=code), wish, "deck") for code, it in offered.items()]
+        return [buttons[start : start + ROW_BUTTONS] for start in range(0, len(buttons), ROW_BUTTONS)]
+    options = [Option(plain(deck.name), code, about, code == wish.deck) for code, (deck, about, _) in offered.items()]
+    starts = range(0, len(options), MENU_OPTIONS)[:DECK_ROWS]
+    return [Select("Your deck", wish.id(VERB, start), options[start : start + MENU_OPTIONS]) for start in starts]
+
+
+def _choice(label: str, leads_to: Wish, present: Wish, kind: str) -> Button:
+    if leads_to == present:
+        return Button(f"✓ {label}", leads_to.id(VERB, kind), Style.SUCCESS)
+    return Button(label, leads_to.id(VERB, kind))

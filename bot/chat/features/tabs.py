@@ -1,0 +1,51 @@
+"""The panel's tabs, and the standing order among its options."""
+
+from dataclasses import replace
+
+from bot.chat.api import replies
+from bot.chat.features import panel_clicks
+from bot.chat.features.common import Commands, seated
+from bot.chat.router import OUTDATED, Click, Routes
+from bot.chat.screens.orders import MUTED, ORDERS
+from bot.chat.screens.screen import CARDS, TABS, Tab
+from bot.chat.user_limits import Cost
+from bot.duels.refusals import Refusal, Stale
+from bot.store.records import Order
+
+routes = Routes()
+
+
+@routes.on("tab", cost=Cost.PLAY)
+async def open_tab(click: Click) -> None:
+    duel, seat = await panel_clicks.own_panel(click)
+    page = click.number(len(click.args) if click.values else 4)
+    if click.args[2] not in TABS:
+        raise Refusal(OUTDATED)
+    tab = Tab(click.args[2], click.number(3), page)
+    await panel_clicks.show(click, duel, seat, replace(panel_clicks.screen_of(click, duel, seat), tab=tab))
+
+
+@routes.on("texts", cost=Cost.PLAY)
+async def card_texts(click: Click) -> None:
+    """A classic panel's button."""
+    duel, seat = await seated(click)
+    if duel.over:
+        raise Stale("This duel is over. `/card` shows any card.")
+    if not replies.is_private(click.interaction):
+        raise Refusal(OUTDATED)
+    await panel_clicks.show(click, duel, seat, replace(panel_clicks.screen_of(click, duel, seat), tab=Tab(CARDS)))
+
+
+@routes.on("order", cost=Cost.PLAY)
+async def give_order(click: Click) -> None:
+    """A classic panel has a menu for it."""
+    duel, seat = await panel_clicks.own_panel(click)
+    order = "".join([*click.args[2:], *click.values])
+    if order not in ORDERS:
+        raise Refusal(OUTDATED)
+    await panel_clicks.hold(click, duel, seat)
+    await click.services.referee.give_order(duel.id, seat, None if order == MUTED else Order(order))
+    click.services.delivery.show(duel.id, seat)
+
+
+COMMANDS: Commands = ()

@@ -1,0 +1,55 @@
+"""What just happened, in whole actions, so that no damage is told without its cause."""
+
+from collections.abc import Sequence
+
+from bot.chat.screens import wording
+from bot.duels.duel import Duel
+from bot.duels.history import Entry
+from bot.engine.state import SEATS
+
+MORE = "**Log** has the rest."
+
+
+def latest(duel: Duel, viewer: int | None, room: int, most: int, since: int | None = None) -> list[str]:
+    """The newest action, and those before it back to entry `since` that fit in `room` characters, a paragraph each.
+
+    The newest may take `most`.
+    """
+    first = duel.record.length - len(duel.recent)
+    told: list[str] = []
+    for start, entries in reversed(_actions(duel.recent)):
+        if told and (since is None or first + start + len(entries) <= since):
+            break
+        if not (lines := wording.lines(duel, entries, viewer)):
+            continue
+        text = " ".join(lines) if told else _within(lines, most)
+        if told and sum(map(len, told)) + len(text) > room:
+            told[-1] = f"… {told[-1]}"
+            break
+        told.append(text)
+    return [*reversed(told), *_taken_back(duel)]
+
+
+def _actions(entries: Sequence[Entry]) -> list[tuple[int, list[Entry]]]:
+    """Each with the position of its first entry."""
+    actions: list[tuple[int, list[Entry]]] = []
+    for position, entry in enumerate(entries):
+        if not (entry.amid and actions):
+            actions.append((position, []))
+        actions[-1][1].append(entry)
+    return actions
+
+
+def _within(lines: list[str], limit: int) -> str:
+    """Its first lines, as those hold the cause."""
+    if len(text := " ".join(lines)) <= limit:
+        return text
+    while lines and len(" ".join([*lines, MORE])) > limit:
+        lines = lines[:-1]
+    return " ".join([*lines, MORE])
+
+
+def _taken_back(duel: Duel) -> list[str]:
+    names = wording.names(duel.record)
+    undone = (seat for seat in SEATS if duel.progress(seat).took_back == duel.record.length)
+    return [f"↩️ {names[seat]} takes a move back." for seat in undone]
