@@ -55,19 +55,19 @@ async def turn_page(click: Click) -> None:
 
 
 def _help_page(services: Services, wanted: int) -> Private:
-    """A row of buttons for each game. With more games than rows, the last row turns pages."""
+    """A row of buttons for each game. With more games than rows, the last row also turns pages."""
     games = [edition.game for edition in services.editions.current.values()]
-    page = Page.nearest(wanted, len(games), ROWS if len(games) <= ROWS else ROWS - 1)
+    page = Page.nearest(wanted, len(games), ROWS - 1)
     rows = [
         [
             Button(f"Learn {game.title}", custom_id("learn", game.key), Style.PRIMARY),
             Button(f"Practise {game.title}", custom_id("practice", game.key)),
-            Button("Level and deck…", custom_id("practice-with", game.key)),
             Button("Rules", custom_id(FROM_HELP, game.key, 0)),
         ]
         for game in page.of(games)
     ]
-    return Private(Box(HELP, title="Duelhall"), *rows, page_buttons(page.number, page.count, "help"))
+    choose = Button("Choose a level and deck…", custom_id("practice-with", page.of(games)[0].key))
+    return Private(Box(HELP, title="Duelhall"), *rows, [choose, *page_buttons(page.number, page.count, "help")])
 
 
 COMMANDS: Commands = (help_command,)

@@ -1,6 +1,7 @@
 """Choosing a practice's level and deck with buttons."""
 
 from dataclasses import replace
+from typing import Any
 
 from bot.ai.players import LEVELS
 from bot.chat.api import replies
@@ -8,23 +9,24 @@ from bot.chat.api.content import MENU_OPTIONS, ROW_BUTTONS, Button, Option, Priv
 from bot.chat.features.practice.wishes import Wish, deck_code
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape, plain
-from bot.engine.game import Options
+from bot.engine.game import Game, Options
 from bot.store.records import NamedDeck, Terms
 
 routes = Routes()
 
 VERB = "practice-with"
-DECK_ROWS = 3
+DECK_ROWS = 2
 
 _Offered = dict[str, tuple[NamedDeck, str, Options]]
 
 
 @routes.on(VERB)
 async def choose(click: Click) -> None:
-    wish = Wish.parse(click.services, click.args)
+    wish = Wish.parse(click.services, click.args or click.values)
     offered = await _decks(click, wish)
     deck = next((code for code in (*click.values, wish.deck) if code in offered), next(iter(offered)))
-    content = _message(replace(wish, deck=deck, options=offered[deck][2]), offered)
+    games = [edition.game for edition in click.services.editions.current.values()]
+    content = _message(replace(wish, deck=deck, options=offered[deck][2]), games, offered)
     on_panel = click.interaction.message is not None and click.interaction.message.flags.components_v2
     await (replies.reply if on_panel else replies.update)(click.interaction, content)
 
@@ -39,17 +41,25 @@ async def _decks(click: Click, wish: Wish) -> _Offered:
     return offered
 
 
-def _message(wish: Wish, offered: _Offered) -> Private:
+def _message(wish: Wish, games: list[Game[Any]], offered: _Offered) -> Private:
     deck, about, options = offered[wish.deck]
     chosen = [f"{it.describe(options[it.name])}." for it in wish.game.options if it.name in options]
     levels = [_choice(level.capitalize(), replace(wish, level=level), wish, "level") for level in LEVELS]
     return Private(
-        f"**Practise {wish.game.title}**: choose the computer's level and your deck, then press Start.",
+        "**Practice**: choose the game, the computer's level and your deck, then press Start.",
         " ".join([f"-# **{escape(deck.name)}**", escape(about), *chosen]),
+        _game_row(wish, games),
         levels,
         *_deck_rows(wish, offered),
         [Button("Start", wish.id("practice"), Style.PRIMARY), Button("Back", custom_id("help", 0))],
     )
+
+
+def _game_row(wish: Wish, games: list[Game[Any]]) -> Row:
+    if len(games) > ROW_BUTTONS:
+        return Select("Game", VERB, [Option(game.title, game.key, chosen=game is wish.game) for game in games])
+    wishes = (wish if game is wish.game else Wish(game, wish.level, "", {}) for game in games)
+    return [_choice(other.game.title, other, wish, "game") for other in wishes]
 
 
 def _deck_rows(wish: Wish, offered: _Offered) -> list[Row]:
