@@ -13,7 +13,7 @@ from bot.games.evn.rules.options import END, PASS, turn_options
 from bot.games.evn.rules.questions import DECISIONS, next_pick
 from bot.games.evn.rules.redeal import public_cards, redeal
 from bot.games.evn.rules.resolving import STEPS
-from bot.games.evn.rules.table import AskAction, AskAnswer, Snapshot, Table
+from bot.games.evn.rules.table import AskAction, AskAnswer, AskDiscard, AskFetch, Snapshot, Table
 from bot.games.evn.view import View
 from bot.games.evn.viewing import view_of
 
@@ -46,6 +46,13 @@ class Duel(TableState[View, Table]):
         if choice.some:
             return ("",)
         return (choice.options[-1] if choice.options[-1] in (END, PASS) else choice.options[0],)
+
+    def forced(self, seat: int) -> Move | None:
+        # The rules settle a lone target, slot or card of the Elysium at once, because everybody can see those.
+        if seat not in self.table.deciders or not isinstance(self.table.stack[-1], AskDiscard | AskFetch):
+            return None
+        choice = self.choices(seat)
+        return choice.options if choice and len(choice.options) == 1 and choice.options != (PASS,) else None
 
     def view(self, seat: int | None) -> View:
         return view_of(self.table, seat)

@@ -8,11 +8,11 @@ from bot.engine.moves import Move
 from bot.games.evn.cards.vocabulary import Search
 from bot.games.evn.rules.actions import act
 from bot.games.evn.rules.field import hp_of, traits_of
-from bot.games.evn.rules.options import END, PASS
+from bot.games.evn.rules.options import END, PASS, answer_options, card_behind
 from bot.games.evn.rules.questions import DECISIONS, fetch_of, next_pick
 from bot.games.evn.rules.redeal import redeal
 from bot.games.evn.rules.resolving import resolve_newest
-from bot.games.evn.rules.table import AskAction, AskAnswer, AskDiscard, AskFetch, AskTarget, Step, Table
+from bot.games.evn.rules.table import AskAction, AskAnswer, AskDiscard, AskFetch, AskTarget, Side, Step, Table
 from bot.games.evn.view import Preview
 
 # Only these go into a preview: they follow from public facts, while others name cards that are still hidden.
@@ -56,7 +56,16 @@ def _preview(table: Table, seat: int, move: Move) -> Preview:
         if table.last and table.last.kind == "equip" and side.souls >> (slot := table.last.slot) & 1:
             traits = traits_of(table, side, slot)
             table.report("stats", side, slot, max(traits.atk, 0), max(traits.defense, 0), hp_of(table, side, slot))
-    return Preview(move=move, outcome=_play_out(table, before), then=_play_out(table, 0))
+    answers = _own_answers(table, side) if len(table.chain.links) > before else ()
+    return Preview(move=move, outcome=_play_out(table, before), then=_play_out(table, 0), answers=answers)
+
+
+def _own_answers(table: Table, side: Side) -> tuple[str, ...]:
+    oldest = table.chain.links[0]
+    if oldest.kind == "attack" and oldest.source.seat != side.seat:
+        return ()  # the next window is still about the opponent's attack
+    options = (option.partition(":") for option in answer_options(table, side))
+    return tuple(card_behind(side, verb, table.pool.tree.index[slot]) for verb, _, slot in options)
 
 
 def _play_out(table: Table, links_left: int) -> tuple[Seen, ...]:

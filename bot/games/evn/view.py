@@ -137,6 +137,8 @@ class Preview(_Part, frozen=True, kw_only=True):
     outcome: tuple[Seen, ...] = ()
     then: tuple[Seen, ...] = ()
     """What the links already on the chain would do afterwards."""
+    answers: tuple[str, ...] = ()
+    """The cards with which the player could answer this move of their own."""
 
 
 class Question(_Part, frozen=True, kw_only=True):
@@ -148,6 +150,10 @@ class Question(_Part, frozen=True, kw_only=True):
     """The slot that the effect comes from, or of the Soul that is to move."""
     count: int = 0
     """Cards still to discard, or set-up recruits left with this one."""
+    slots: tuple[str, ...] = ()
+    """Where some Soul of the hand could be recruited."""
+    idle: bool = False
+    """The player has done nothing yet in this turn of theirs."""
 
 
 class Secrets(_Part, frozen=True, kw_only=True):

@@ -142,16 +142,19 @@ def _secrets(table: Table, side: Side) -> Secrets:
             HiddenCard(card=side.ambushes[slot], slot=names[slot], why_not=_why_not_sprung(table, side, slot, kind))
             for slot in SLOTS_IN[side.trapped]
         ),
-        question=_question(table, side, kind) if choice else None,
+        question=_question(table, side, kind, options) if choice else None,
         offered=tuple(card for card in options if card != PASS) if kind in ("leader", "search", "recover") else (),
         previews=previews(table, side.seat) if choice else (),
     )
 
 
-def _question(table: Table, side: Side, kind: str) -> Question:
+def _question(table: Table, side: Side, kind: str, options: tuple[str, ...]) -> Question:
     step = table.stack[-1]
+    if isinstance(step, t.AskAction):
+        return Question(kind=kind, slots=_recruit_slots(table, side, options), idle=_idle(table, side))
     if isinstance(step, t.AskRecruit):
-        return Question(kind=kind, count=1 + table.stack.count(t.OfferRecruit(side.seat)))
+        left = 1 + table.stack.count(t.OfferRecruit(side.seat))
+        return Question(kind=kind, count=left, slots=_recruit_slots(table, side, options))
     if isinstance(step, t.AskTarget):
         return Question(kind=kind, card=step.link.card, spot=_spot(table, step.link.source))
     if isinstance(step, t.AskDiscard | t.AskFetch | t.AskMove):
@@ -162,6 +165,20 @@ def _question(table: Table, side: Side, kind: str) -> Question:
             count=step.count if isinstance(step, t.AskDiscard) else 0,
         )
     return Question(kind=kind)
+
+
+def _recruit_slots(table: Table, side: Side, options: tuple[str, ...]) -> tuple[str, ...]:
+    fitting = 0
+    for option in options:
+        if (facts := table.pool.cards.get(option)) and facts.kind == "soul":
+            fitting |= facts.fits
+    return table.pool.slot_picks[fitting and fitting & open_slots(table, side)]
+
+
+def _idle(table: Table, side: Side) -> bool:
+    """An Event or Armament shows only as the last action, which has no date: it is taken to be of this turn."""
+    played = table.last is not None and table.last.seat == side.seat and table.last.kind in ("cast", "equip")
+    return table.phase == "preparation" and not (side.fresh or table.used or played)
 
 
 def _why_not_played(table: Table, side: Side, facts: Facts, asked: str) -> WhyNot:

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bot.engine.cards import CardInfo
 from bot.games.evn.cards import vocabulary as v
-from bot.games.evn.cards.keywords import KEYWORDS, keywords_of, trait_name, trait_names
+from bot.games.evn.cards.keywords import KEYWORDS, keywords_of, meaning, trait_name, trait_names, traits_named
 from bot.games.evn.cards.kinds import Ambush, AnyCard, Armament, EventCard, Keyworded, OneShot, Realm, Soul
 from bot.games.evn.cards.traits import benefits_in, keywords_in, traits_from
 from bot.text import capitalised, counted, listing
@@ -45,7 +45,7 @@ def card_info(card: AnyCard) -> CardInfo:
         name=card.name,
         type=card.kind,
         text="\n".join(_lines(card)),
-        summary=f"{card.attribute.title()} {card.kind.title()} · {figures(card)}",
+        summary=f"{card.attribute.title()} {card.kind.title()} · {_figures(card)}",
         cost=card.rank,
         icon=card.icon,
         attribute=card.attribute,
@@ -54,7 +54,14 @@ def card_info(card: AnyCard) -> CardInfo:
     )
 
 
-def figures(card: AnyCard) -> str:
+def explained(card: AnyCard) -> str:
+    """Its text with the meaning of each keyword: in place where the card has it, and below where it only names it."""
+    own = keywords_in(traits_from(card.printed())) if isinstance(card, Soul) else []
+    named = [meaning(trait) for trait in dict.fromkeys(traits_named(card)) if trait not in own]
+    return "\n".join([*(meaning(trait, card.rank) for trait in own), *_lines(card, explain=True), *named])
+
+
+def _figures(card: AnyCard) -> str:
     """Such as "rank 1 · 25/5/50"."""
     if isinstance(card, OneShot):
         return f"rank {card.rank}"
@@ -62,7 +69,7 @@ def figures(card: AnyCard) -> str:
     return f"rank {card.rank} · {sign}{card.atk}/{sign}{card.defense}/{sign}{card.hp}"
 
 
-def ability_text(card: AnyCard, ability: v.Ability) -> str:
+def _ability(card: AnyCard, ability: v.Ability, explain: bool = False) -> str:
     me = _self(card)
     when = ability.when if isinstance(ability, v.Activated | v.Trigger) else ""
     sentences = [f"target {_one(ability.target, me)}"] if ability.target else []
@@ -72,7 +79,7 @@ def ability_text(card: AnyCard, ability: v.Ability) -> str:
         sentences.append(f"if {_condition(effect.condition, me)}, {clause}" if effect.condition else clause)
     if isinstance(ability, v.Activated) and ability.pay_hp:
         sentences.insert(0, f"{me} pays {ability.pay_hp} HP")
-    lead = _lead(card, ability)
+    lead = _lead(card, ability, explain)
     if ability.condition:
         lead.append(f"{'if' if lead else 'only if'} {_condition(ability.condition, me)}")
     body = " ".join(f"{capitalised(sentence)}." for sentence in sentences)
@@ -83,11 +90,11 @@ def _same_blow(damage: v.Damage, other: v.Effect) -> bool:
     return isinstance(other, v.Damage) and other.to == damage.to
 
 
-def _lead(card: AnyCard, ability: v.Ability) -> list[str]:
+def _lead(card: AnyCard, ability: v.Ability, explain: bool) -> list[str]:
     if isinstance(card, EventCard):
         return []
     if not isinstance(ability, v.Activated | v.Trigger):
-        return ["Reinforcement"]
+        return ["Reinforcement (when recruited)" if explain else "Reinforcement"]
     when = _WHEN[ability.when].format(me=_self(card))
     if isinstance(card, Ambush) or isinstance(ability, v.Trigger):
         return [when]
@@ -95,28 +102,34 @@ def _lead(card: AnyCard, ability: v.Ability) -> list[str]:
     return lead if ability.when == "any-time" else [*lead, when[0].lower() + when[1:]]
 
 
-def _lines(card: AnyCard) -> list[str]:
+def _lines(card: AnyCard, explain: bool = False) -> list[str]:
     if isinstance(card, OneShot):
-        return [ability_text(card, card.ability())]
+        return [_ability(card, card.ability())]
     me = _self(card)
     lines = []
     if isinstance(card, Keyworded):
         traits = traits_from(card.printed())
         given = [
-            f"{trait_name(trait)} (except Souls with Taunt)" if trait.id == "taunt" else trait_name(trait)
+            f"{trait_name(trait)} (except Souls with Taunt)"
+            if trait.id == "taunt" and not explain
+            else trait_name(trait)
             for trait in (benefits_in(traits) if isinstance(card, Armament) else keywords_in(traits))
         ]
-        if given:
-            lines.append(f"Its Soul gets {listing(given)}." if isinstance(card, Armament) else f"{', '.join(given)}.")
+        if given and isinstance(card, Armament):
+            lines.append(f"Its Soul gets {listing(given)}.")
+        elif given and not explain:
+            lines.append(f"{', '.join(given)}.")
         if card.berserk:
-            lines.append(f"Berserk: {_bonus(card.berserk, verb='')}{_duration(card.berserk)}.")
+            gain = _bonus(card.berserk, verb="") + _duration(card.berserk)
+            lines.append(f"Berserk: {gain} whenever it captures." if explain else f"Berserk: {gain}.")
         if card.moral:
-            lines.append(f"Moral: {_bonus(card.moral, verb='')}.")
+            gain = _bonus(card.moral, verb="")
+            lines.append(f"Moral: {gain} for Souls in front of it." if explain else f"Moral: {gain}.")
     if isinstance(card, Soul) and card.reinforcement:
-        lines.append(ability_text(card, card.reinforcement))
+        lines.append(_ability(card, card.reinforcement, explain))
     lines += [_static(static, me) for static in card.statics]
-    lines += [ability_text(card, trigger) for trigger in card.triggers]
-    return [*lines, ability_text(card, card.activated)] if card.activated else lines
+    lines += [_ability(card, trigger) for trigger in card.triggers]
+    return [*lines, _ability(card, card.activated)] if card.activated else lines
 
 
 def _static(static: v.Static, me: str) -> str:

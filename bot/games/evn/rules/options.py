@@ -132,6 +132,13 @@ def springs(table: Table, side: Side) -> list[str]:
     return options
 
 
+def answer_options(table: Table, side: Side) -> list[str]:
+    options = springs(table, side)
+    if side.marked[FAST]:
+        options += activations(table, side, FAST)
+    return options
+
+
 def may_answer(table: Table, seat: int) -> bool:
     """From public facts alone: it must not matter what a face-down Ambush is."""
     side = table.sides[seat]

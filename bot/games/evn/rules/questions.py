@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from bot.engine.events import Event
 from bot.engine.moves import Choice, Move, members
 from bot.games.evn.cards import vocabulary as v
-from bot.games.evn.cards.traits import FAST
 from bot.games.evn.rules import effects
 from bot.games.evn.rules import table as t
 from bot.games.evn.rules.actions import act, later_pick, recruit
 from bot.games.evn.rules.changes import check_captures
 from bot.games.evn.rules.field import open_slots
-from bot.games.evn.rules.options import END, PASS, USE, activations, springs, turn_options
+from bot.games.evn.rules.options import END, PASS, USE, answer_options, turn_options
 from bot.games.evn.rules.resolving import GATHER, add_link, ask_for_answers, picked_target, trigger_targets
 from bot.games.evn.rules.table import Side, Table
 from bot.games.evn.rules.turns import end_turn, seal
@@ -90,9 +89,7 @@ def _play_action(table: Table, side: Side, step: t.AskAction, move: Move) -> Non
 
 
 def _offer_answer(table: Table, side: Side, step: t.AskAnswer) -> Choice:
-    options = springs(table, side)
-    if side.marked[FAST]:
-        options += activations(table, side, FAST)
+    options = answer_options(table, side)
     return Choice("answer", (*options, PASS), final=(PASS,)) if options else _ONLY_PASS
 
 

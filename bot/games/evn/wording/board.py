@@ -1,12 +1,14 @@
 """The board as text, for text mode and for screen readers."""
 
 from bot.games.evn.view import LinkView, SideView, SlotView, View
-from bot.games.evn.wording.words import PHASES, fighter_facts, fighter_name
+from bot.games.evn.wording.words import PHASES, acting_ranks, fighter_facts, fighter_name
 from bot.games.presenting import Names
-from bot.games.words import Catalogue, listed
+from bot.games.words import Catalogue
 from bot.text import clip, counted
 
-_LINES = {0: "", 1: "Front Line", 2: "Second Line"}
+_LONGEST = 3500
+_FRONT, _SECOND, _BACK, _REALMS, _OUT = "Front Line", "Second Line", "Further back", "Realms", "Other slots"
+_LINES = {0: _REALMS, 1: _FRONT, 2: _SECOND}
 _DEEDS = {
     "recruit": "recruited",
     "attack": "attacked with",
@@ -33,7 +35,7 @@ def status(view: View) -> str:
     return f"{f'Turn {view.turn}' if view.turn else 'Set-up'} · {PHASES[view.phase]}"
 
 
-def link_words(catalogue: Catalogue, view: View, link: LinkView, names: Names) -> str:
+def _link(catalogue: Catalogue, view: View, link: LinkView, names: Names) -> str:
     words = f"{names[link.seat]}'s {_LINK_KINDS[link.kind]} {catalogue[link.card].name} ({link.source})"
     for spot in link.targets:
         words += f" on {names[spot.seat]}'s {fighter_name(catalogue, view, spot.seat, spot.slot)}"
@@ -58,51 +60,68 @@ def alt_text(catalogue: Catalogue, view: View, names: Names) -> str:
 
 
 def describe(catalogue: Catalogue, view: View, names: Names) -> str:
-    # A crowded board gives up the piles' contents first, then details, so that no slot goes missing.
-    for width, piles in ((200, True), (200, False), (70, False), (45, False)):
+    # A board too crowded for a message gives up details, so that no slot goes missing.
+    for width in (_LONGEST, 70, 45):
         lines = [f"**{status(view)}**" + (f" · {names[view.turn_player]}" if view.turn and not view.result else "")]
-        lines += _action(catalogue, view, names)
         for side, name in zip(view.sides, names, strict=True):
-            lines += ["", f"**{name}** · {_piles(side)}", *(clip(line, width) for line in _slots(catalogue, side))]
-            if piles:
-                zones = (("Elysium", side.elysium), ("Exile", side.exile), ("Seen in hand", side.shown))
-                lines += [f"{zone}: {listed(catalogue, cards)}" for zone, cards in zones if cards]
+            lines += [f"**{name}** · {piles(side)}", *(clip(line, width) for line in _slots(catalogue, side))]
+        lines += chain_words(catalogue, view, names) or filter(None, [last_words(catalogue, view, names)])
         text = "\n".join(lines)
-        if len(text) <= 3500:
+        if len(text) <= _LONGEST:
             break
-    return clip(text, 3500)
+    return clip(text, _LONGEST)
 
 
-def _action(catalogue: Catalogue, view: View, names: Names) -> list[str]:
-    lines = [f"Chain {place}: {link_words(catalogue, view, link, names)}" for place, link in enumerate(view.chain, 1)]
-    if (last := view.last) and last.source:
-        card = catalogue[last.card].name if last.card else "an Ambush"
-        aim = "".join(f" on {names[spot.seat]}'s {spot.slot}" for spot in last.targets)
-        lines.append(f"Last: {names[last.seat]} {_DEEDS[last.kind]} {card} ({last.source.slot}){aim}")
-    return lines
+def chain_words(catalogue: Catalogue, view: View, names: Names) -> list[str]:
+    """A line for each link, oldest first."""
+    return [f"Chain {place}: {_link(catalogue, view, link, names)}" for place, link in enumerate(view.chain, 1)]
 
 
-def _piles(side: SideView) -> str:
-    facts = [f"hand {side.hand}", f"deck {side.deck}", f"Elysium {len(side.elysium)}", f"Exile {len(side.exile)}"]
-    ranks = [slot.rank for slot in side.slots if slot.proactive]
-    if len(ranks) < len(side.slots):
-        facts.append(f"proactive up to rank {max(ranks)}" if ranks else "no slot proactive")
+def last_words(catalogue: Catalogue, view: View, names: Names) -> str:
+    if not (last := view.last) or not last.source:
+        return ""
+    card = catalogue[last.card].name if last.card else "an Ambush"
+    aim = "".join(f" on {names[spot.seat]}'s {spot.slot}" for spot in last.targets)
+    return f"Last: {names[last.seat]} {_DEEDS[last.kind]} {card} ({last.source.slot}){aim}"
+
+
+def piles(side: SideView) -> str:
+    facts = [f"hand {side.hand}", f"deck {side.deck}", f"Elysium {len(side.elysium)}"]
+    facts += [f"Exile {len(side.exile)}"] * bool(side.exile)
+    if not all(slot.proactive for slot in side.slots):
+        ranks = acting_ranks(side.slots)
+        facts.append(f"only rank {ranks} slots act" if ranks else "no slot acts yet")
     if side.turns_left is not None:
         facts.append(f"Decked Out, {counted(side.turns_left, 'turn')} left")
     return " · ".join(facts)
 
 
+def by_line(side: SideView) -> dict[str, list[SlotView]]:
+    """The slots that have anything on them, under the name of their part of the field. The Front Line is first."""
+    parts: dict[str, list[SlotView]] = {part: [] for part in (_FRONT, _SECOND, _BACK, _REALMS, _OUT)}
+    for slot in side.slots + side.realms:
+        if (fighter := slot.fighter) and not fighter.down:
+            parts[_LINES.get(fighter.line, _BACK)].append(slot)
+        elif fighter or slot.ambush or slot.frozen:
+            parts[_OUT].append(slot)
+    return {part: slots for part, slots in parts.items() if slots}
+
+
+def slot_facts(catalogue: Catalogue, slot: SlotView) -> str:
+    """All but the name of its card."""
+    fighter = slot.fighter
+    facts = [fighter_facts(catalogue, fighter), "can attack" * bool(fighter.attacks_left)] if fighter else ["empty"]
+    facts += ["over an Ambush" * slot.ambush, "slot Frozen" * (slot.frozen and not (fighter and fighter.frost))]
+    return ", ".join(filter(None, facts))
+
+
 def _slots(catalogue: Catalogue, side: SideView) -> list[str]:
-    lines = [_slot(catalogue, slot) for slot in side.slots + side.realms if slot.fighter or slot.ambush or slot.frozen]
+    lines = []
+    for part, slots in by_line(side).items():
+        lines.append(f"{part}:")
+        for slot in slots:
+            name = f" {catalogue[slot.fighter.card].name}" if slot.fighter else ""
+            lines.append(f"`{slot.name}`{name} {slot_facts(catalogue, slot)}")
     if blocked := [slot.name for slot in side.slots if slot.blocked]:
-        lines.append(f"Blocked: {', '.join(blocked)}")
+        lines.append(f"Blocked: {' '.join(blocked)}")
     return lines
-
-
-def _slot(catalogue: Catalogue, slot: SlotView) -> str:
-    facts = ["empty"]
-    if fighter := slot.fighter:
-        facts = [catalogue[fighter.card].name, fighter_facts(catalogue, fighter)]
-        facts += [_LINES.get(fighter.line, f"line {fighter.line}"), "can attack" * bool(fighter.attacks_left)]
-    facts += ["Ambush" * slot.ambush, "slot Frozen" * (slot.frozen and not (fighter and fighter.frozen))]
-    return f"`{slot.name}` " + " · ".join(filter(None, facts))

@@ -1,29 +1,32 @@
 """The words for each pick."""
 
-from bot.engine.moves import Choice, Move
-from bot.games.evn.cards.text import ability_text, figures
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from bot.engine.moves import Choice, Move, some_of
 from bot.games.evn.rules.options import END, PASS, USE
-from bot.games.evn.rules.pool import Pool
-from bot.games.evn.view import Preview, Question, SlotView, Spot, View
-from bot.games.evn.wording.outcomes import summary
+from bot.games.evn.view import Preview, Spot
+from bot.games.evn.wording.deciding import Deciding
+from bot.games.evn.wording.outcomes import Clause, Weight, joined, on_a_button
+from bot.games.evn.wording.unused import Unused
 from bot.games.evn.wording.words import fighter_facts, fighter_name, slot_at
 from bot.games.presenting import Label, Menu
-from bot.games.words import Catalogue
-from bot.text import clip, counted
+from bot.text import capitalised, listing
 
-_PLAY = {"soul": "Recruit", "leader": "Recruit", "event": "Cast", "armament": "Equip", "realm": "Invoke"}
+_PLAY = {"soul": "Recruit", "event": "Cast", "armament": "Equip", "realm": "Invoke", "ambush": "Set"}
+_TAKE = {"leader": "Choose this Leader", "discard": "Discard", "search": "Take", "recover": "Take"}
 _QUESTIONS = {
-    "leader": "Which Leader do you put on the altar?",
-    "set-up": "Which Soul do you recruit?",
-    "redraw": "Which cards do you shuffle back and replace?",
-    "turn": "What do you do?",
-    "answer": "Do you answer?",
-    "reinforcement": "Do you use the Reinforcement of {card}?",
+    "leader": "Who is your Leader?",
+    "set-up": "Whom do you recruit? ({count} left)",
+    "redraw": "Which cards do you swap for new ones? You may do this once.",
+    "reinforcement": "Do you use the effect of {card}?",
     "aim": "{card} triggers: which target?",
     "discard": "{card}: which card do you discard?",
+    "discards": "{card}: which card do you discard next? ({count} left)",
     "search": "{card}: which card do you take from your deck?",
     "recover": "{card}: which card do you take from your Elysium?",
-    "move": "{card}: where does the Soul move?",
+    "move": "{card}: where does {soul} move?",
     "recruit": "Recruit {first}: onto which slot?",
     "invoke": "Invoke {first}: on which realm slot?",
     "equip": "Equip {first}: to which Soul?",
@@ -31,130 +34,191 @@ _QUESTIONS = {
     "caster": "Cast {first}: with which Soul?",
     "attack": "Attack with {first}: which target?",
     "target": "{first}: which target?",
+    "cast-target": "{first}, cast by {caster}: which target?",
 }
-_PASSES = {
-    "set-up": "Pass this recruit",
-    "reinforcement": "Don't use it",
-    "search": "Nothing to find",
-    "redraw": "Keep my hand",
+_NOTHING_TO_PICK = {
+    "set-up": "No Soul to recruit. Pass? ({count} left)",
+    "redraw": "No cards to swap. Go on?",
+    "search": "{card} finds nothing in your deck. Go on?",
+    "answer": "You have no answer. Pass?",
 }
+_PASSES = {"reinforcement": "Don't use it", "search": "Go on", "redraw": "Go on"}
 
 
-class Menus:
-    """For one deciding seat's view."""
-
-    def __init__(self, catalogue: Catalogue, pool: Pool, view: View) -> None:
-        assert view.secrets is not None and view.secrets.question is not None, "only a deciding seat has menus"
-        self._catalogue = catalogue
-        self._cards = pool.cards
-        self._view = view
-        self._secrets = view.secrets
-        self._question: Question = view.secrets.question
-        self._seat = view.secrets.seat
-        self._previews = {preview.move: preview for preview in view.secrets.previews}
-
+class Menus(Deciding):
     def menu(self, picks: Move, choice: Choice) -> Menu:
-        card = self._catalogue[self._question.card].name if self._question.card else ""
-        first = self._first_pick(picks[0]) if picks else ""
+        question = self._asked(picks, choice)
+        if choice.some:
+            return self._redraw(question, choice.options)
+        if choice.kind in ("attack", "target", "aim", "reinforcement"):
+            labels = self._targets(picks, choice)
+        elif choice.kind == "set":
+            labels = self._hiding_places(choice.options)
+        else:
+            labels = [self._label(picks, choice.kind, option) for option in choice.options]
+        if not picks:
+            labels = [self._answerable(*pair) for pair in zip(choice.options, labels, strict=True)]
+        return Menu(question, labels)
+
+    @cached_property
+    def _unused(self) -> Unused:
+        return Unused.of(self._pool, self._secrets)
+
+    def _asked(self, picks: Move, choice: Choice) -> str:
+        kind, question = choice.kind, self._question
+        card = self._catalogue[question.card].name if question.card else ""
+        if choice.options == (PASS,):
+            return _NOTHING_TO_PICK[kind].format(card=card, count=question.count)
+        if kind == "turn":
+            return self._unused.question
+        if kind == "answer":
+            link = self._view.chain[-1]
+            own, name = link.seat == self._seat, self._catalogue[link.card].name
+            if link.kind == "attack":
+                return "Do you add to your attack?" if own else "Do you answer the attack?"
+            return f"Do you add to {name}?" if own else f"Do you answer {name}?"
         if len(picks) > 1:
-            first += f", cast by {self._mine(picks[1])}"
-        question = _QUESTIONS[choice.kind].format(card=card, first=first)
-        labels = [_fitted(self._label(picks, choice.kind, option)) for option in choice.options]
-        return Menu(clip(question, 150), labels, empty="Keep my hand")
+            kind = "cast-target"
+        elif kind == "discard" and question.count > 1:
+            kind = "discards"
+        spot = question.spot
+        return _QUESTIONS[kind].format(
+            card=card,
+            count=question.count,
+            soul=fighter_name(self._catalogue, self._view, spot.seat, spot.slot) if spot else "",
+            first=self._first_pick(picks[0]) if picks else "",
+            caster=self._mine(picks[1]) if len(picks) > 1 else "",
+        )
 
     def _label(self, picks: Move, kind: str, option: str) -> Label:
         move = (*picks, option)
         if option == END:
-            return self._end_turn()
+            return Label("End turn", button=True, confirm=self._unused.confirm("end"))
         if option == PASS:
-            return Label(_PASSES.get(kind, "Pass"), self._afterwards(self._previews.get(move)), button=True)
-        if option == USE:
-            return Label(f"Use it: {self._outcome(move)}", button=True)
-        if kind in ("turn", "answer"):
-            return self._opening(option)
-        if kind in ("attack", "target", "aim", "reinforcement"):
-            whose, _, slot = option.partition(":")
-            return self._aimed(move, Spot(seat=self._seat if whose == "my" else 1 - self._seat, slot=slot))
+            return Label(_PASSES.get(kind, "Pass"), button=True)
+        if kind in _TAKE:
+            return Label(_TAKE[kind], card=option)
+        if kind in ("turn", "answer", "set-up"):
+            return self._from_hand(option) if option in self._catalogue else self._from_field(option)
+        if kind == "caster":
+            label = self._deed(f"With {option}", move)
+            detail = self._facts(self._seat, option, with_slot=bool(label.note))
+            return replace(label, heading=f"**{self._mine(option)}** casts it", detail=detail)
         if kind == "equip":
-            return self._aimed(move, Spot(seat=self._seat, slot=option), own="")
-        if kind == "caster" or kind == "set":
-            outcome = f": {self._outcome(move)}" if move in self._previews else ""
-            behind = kind == "set" and self._line(option) != 1
-            note = "Cannot spring it until it is in the Front Line · " * behind
-            return Label(self._mine(option) + outcome, note + self._facts(self._seat, option))
-        if kind == "recruit" or kind == "invoke":
-            return self._empty_slot(self._seat, option)
-        if kind == "move":
-            assert self._question.spot is not None
-            return self._empty_slot(self._question.spot.seat, option)
-        if kind == "redraw":
-            so_far = [held.card for held in self._secrets.hand[: int(option) + 1]]
-            return self._card(so_far[-1], so_far.count(so_far[-1]))
-        return self._card(option)
+            outcome = self._clauses(self._previews[move].outcome, Spot(seat=self._seat, slot=option))
+            return Label(f"On {option}", f"{self._name_on(self._seat, option)} {joined(outcome)}")
+        if kind == "invoke":
+            waits = self._cards[picks[0]].action and not self._slot(option).proactive
+            return Label(f"On {option}", note=f"On {option} its effect cannot be used yet." if waits else "")
+        moved = self._question.spot
+        return self._soul_slot(moved.seat, option, "To") if moved else self._soul_slot(self._seat, option, "On")
 
-    def _card(self, card_id: str, copy: int = 1) -> Label:
-        card = self._catalogue[card_id]
-        name = card.name if copy == 1 else f"{card.name} (copy {copy})"
-        return Label(f"{name} · {card.summary}", card.text)
+    def _answerable(self, option: str, label: Label) -> Label:
+        cards = [card for it in self._secrets.previews if it.answers and it.move[0] == option for card in it.answers]
+        return replace(label, answers=tuple(dict.fromkeys(cards))) if cards else label
 
-    def _opening(self, option: str) -> Label:
-        """The first pick of an action or an answer."""
-        preview = self._previews.get((option,))
-        outcome = f": {self._outcome((option,))}" if preview else ""
+    def _from_hand(self, card: str) -> Label:
+        facts, copies = self._cards[card], sum(held.card == card for held in self._secrets.hand)
+        verb = _PLAY[facts.kind]
+        heading = f"{verb} **{self._catalogue[card].name}**" + f" ×{copies}" * (copies > 1)
+        if facts.kind in ("soul", "realm"):
+            heading += f" {facts.traits.atk}/{facts.traits.defense}/{facts.traits.hp}"
+        if facts.kind != "ambush":
+            return replace(self._deed(verb, (card,)), heading=heading, card=card)
+        unused = self._unused
+        heading += unused.warning("set")
+        return Label(verb, heading=heading, card=card, folder=unused.folder("set"), confirm=unused.confirm("set"))
+
+    def _from_field(self, option: str) -> Label:
         verb, _, slot = option.partition(":")
-        if not slot:
-            card = self._catalogue[option]
-            facts = outcome or f" · {figures(self._cards[option].card)}"
-            if card.type == "ambush":
-                return Label(f"Set {card.name}{facts}{self._leaves('emplacement')}", card.text, "Play a card")
-            return Label(f"{_PLAY[card.type]} {card.name}{facts}", card.text, "Play a card")
         if verb == "attack":
+            warning = self._unused.warning("attack")
             return Label(
-                f"Attack with {self._mine(slot)}{self._leaves('combat')}", self._facts(self._seat, slot), "Attack"
+                f"Attack with {slot}",
+                self._facts(self._seat, slot),
+                group=f"**Attackers**{warning}",
+                heading=f"**{self._mine(slot)}** attacks{warning}",
+                folder=self._unused.folder("attack"),
             )
-        acting = self._cards[self._card_behind(verb, slot)]
-        assert acting.action is not None
-        text = ability_text(acting.card, acting.action)
-        deed = f"{'Spring' if verb == 'spring' else 'Activate'} {self._first_pick(option)}"
-        return Label(deed + outcome, self._afterwards(preview) or text, "Use an effect")
+        deed, card = "Spring" if verb == "spring" else "Use", self._card_behind(verb, slot)
+        heading = f"{deed} **{self._catalogue[card].name}** ({slot})"
+        return replace(self._deed(deed, (option,)), heading=heading, card=card)
 
-    def _leaves(self, phase: str) -> str:
-        now = self._view.phase
-        if now == phase:
-            return ""
-        if now == "preparation":
-            return " (ends Preparation)" if phase == "combat" else " (ends Preparation and Combat)"
-        return " (ends Combat)"
+    def _deed(self, lead: str, move: Move) -> Label:
+        """An option without a target. If it completes its move, it says what that does."""
+        if move not in self._previews:
+            return Label(lead)
+        outcome, then = self._foreseen(self._previews[move])
+        text, rest = on_a_button(lead, outcome)
+        note = " ".join(filter(None, [f"{capitalised(joined(rest))}." if rest else "", then]))
+        return Label(text, note=note, strong=outcome[0].strong and outcome[0] not in rest)
 
-    def _end_turn(self) -> Label:
-        ready = [slot.name for slot in self._view.sides[self._seat].slots if slot.fighter and slot.fighter.attacks_left]
-        confirm = f"{', '.join(ready)} can still attack. End your turn anyway?" if ready else ""
-        return Label("End turn", button=True, confirm=confirm)
+    def _targets(self, picks: Move, choice: Choice) -> list[Label]:
+        labels: dict[str, Label] = {}
+        sharing: dict[str, list[str]] = {}
+        notes: dict[str, str] = {}
+        spots = {option: self._spot(option) for option in choice.options if option not in (USE, PASS)}
+        for option, spot in spots.items():
+            outcome, then = self._foreseen(self._previews[(*picks, option)], spot)
+            name = f"Your {spot.slot}" if spot.seat == self._seat else spot.slot
+            text, rest = on_a_button(name, outcome)
+            final = any(clause.weight == Weight.ENDING for clause in outcome)
+            confirm = self._unused.confirm("attack") if choice.kind == "attack" and not final else ""
+            labels[option] = Label(text, confirm=confirm, strong=outcome[0].strong)
+            notes[option] = " ".join(filter(None, [f"{joined(rest)}." if rest else "", then]))
+            sharing.setdefault(notes[option], []).append(name)
+        # Targets with the same note share one line.
+        for option, spot in spots.items():
+            names = sharing[note := notes[option]]
+            if note:
+                note = capitalised(note) if len(names) == len(spots) else f"{', '.join(names)}: {note}"
+            labels[option] = replace(labels[option], note=note, detail=self._facts(spot.seat, spot.slot, bool(note)))
+        return [
+            labels.get(option)
+            or (self._deed("Use", (USE,)) if option == USE else self._label(picks, choice.kind, PASS))
+            for option in choice.options
+        ]
 
-    def _aimed(self, move: Move, spot: Spot, own: str = "Your ") -> Label:
-        name = (own if spot.seat == self._seat else "") + fighter_name(
-            self._catalogue, self._view, spot.seat, spot.slot
-        )
-        detail = self._afterwards(self._previews[move]) or self._facts(spot.seat, spot.slot)
-        return Label(f"{name}: {self._outcome(move, spot)}", detail)
+    def _foreseen(self, preview: Preview, target: Spot | None = None) -> tuple[list[Clause], str]:
+        """What a move does, and a sentence on what the links below it then do."""
+        chain = self._view.chain
+        if chain and target is None and all(link.seat == self._seat for link in chain):
+            return self._clauses(preview.outcome + preview.then), ""  # it adds to the player's own action
+        negated = any(event.kind == "negate" for event in preview.outcome)
+        then = [event for event in preview.then if not (negated and event.kind == "no-battle")]
+        return self._clauses(preview.outcome, target), f"Then {joined(self._clauses(then))}." if then else ""
 
-    def _empty_slot(self, seat: int, name: str) -> Label:
-        slot = slot_at(self._view, seat, name)
-        waiting = "a Soul here cannot act yet" if slot.parent else "no activated effects here yet"
-        notes = [] if slot.proactive or not self._view.turn else [f"{waiting} (Escalation Spiral)"]
-        notes += ["Frozen slot"] * slot.frozen + ["has an Ambush"] * slot.ambush
-        if slot.parent is None:
-            return Label(f"{name} · rank {slot.rank}", ", ".join(notes))
-        if _in_front(slot_at(self._view, seat, slot.parent)):
-            notes.insert(0, f"{slot.parent} leaves the Front Line")
-        superior = fighter_name(self._catalogue, self._view, seat, slot.parent)
-        return Label(f"{name}, under {superior}", "; ".join(notes))
+    def _hiding_places(self, slots: Sequence[str]) -> list[Label]:
+        behind = [name for name in slots if (fighter := self._slot(name).fighter) and fighter.line != 1]
+        note = f"Under {listing(behind, 'or')} it cannot spring until that Soul is in the Front Line."
+        return [
+            Label(f"Under {name}", note=note)
+            if name in behind
+            else Label(f"Under {name}", self._facts(self._seat, name))
+            for name in slots
+        ]
 
-    def _outcome(self, move: Move, subject: Spot | None = None) -> str:
-        return summary(self._catalogue, self._previews[move].outcome, self._seat, subject)
+    def _soul_slot(self, seat: int, name: str, lead: str) -> Label:
+        slot, superior = slot_at(self._view, seat, name), self._sheltered_by(seat, name)
+        facts = [f"{superior} leaves the Front Line"] if superior else []
+        facts += ["cannot act yet"] * bool(self._view.turn and not slot.proactive) + ["over an Ambush"] * slot.ambush
+        return Label(f"{lead} {name} (Frozen)" if slot.frozen else f"{lead} {name}", "; ".join(facts))
 
-    def _afterwards(self, preview: Preview | None) -> str:
-        return f"Then {summary(self._catalogue, preview.then, self._seat)}" if preview and preview.then else ""
+    def _redraw(self, question: str, options: Sequence[str]) -> Menu:
+        hand = [held.card for held in self._secrets.hand]
+        labels = []
+        for place, card in enumerate(hand):
+            name, copy = self._catalogue[card].name, hand[: place + 1].count(card)
+            labels.append(Label(name if copy == 1 else f"{name} (copy {copy})", card=card))
+        if len(hand) == 1:
+            return Menu(question, [Label("Swap", card=hand[0])], "Keep my hand")
+        others = [option for option, card in zip(options, hand, strict=True) if self._cards[card].kind != "soul"]
+        shortcuts = {some_of(others): Label("Keep only Souls")} if others else {}
+        return Menu(question, labels, "Keep my hand", shortcuts | {some_of(options): Label("Swap all")})
+
+    def _spot(self, target: str) -> Spot:
+        whose, _, slot = target.partition(":")
+        return Spot(seat=self._seat if whose == "my" else 1 - self._seat, slot=slot)
 
     def _first_pick(self, option: str) -> str:
         verb, _, slot = option.partition(":")
@@ -167,34 +231,18 @@ class Menus:
     def _card_behind(self, verb: str, slot: str) -> str:
         if verb == "spring":
             return next(hidden.card for hidden in self._secrets.ambushes if hidden.slot == slot)
-        fighter = slot_at(self._view, self._seat, slot).fighter
+        fighter = self._slot(slot).fighter
         assert fighter is not None
         return fighter.armament if verb == "wield" and fighter.armament else fighter.card
 
-    def _mine(self, slot: str) -> str:
-        return fighter_name(self._catalogue, self._view, self._seat, slot)
+    def _name_on(self, seat: int, slot: str) -> str:
+        fighter = slot_at(self._view, seat, slot).fighter
+        assert fighter is not None
+        return self._catalogue[fighter.card].name
 
-    def _line(self, slot: str) -> int:
-        fighter = slot_at(self._view, self._seat, slot).fighter
-        return fighter.line if fighter else 0
-
-    def _facts(self, seat: int, name: str) -> str:
+    def _facts(self, seat: int, name: str, with_slot: bool = False) -> str:
+        """A fighter's name and stats. Beside a note they follow no button's text, and so need the slot."""
         slot = slot_at(self._view, seat, name)
-        if slot.fighter is None:
-            return ""
-        facts = [fighter_facts(self._catalogue, slot.fighter)] + ["over an Ambush"] * slot.ambush
-        if slot.fighter.attacks_left > 1:
-            facts.append(counted(slot.fighter.attacks_left, "attack"))
-        return ", ".join(facts)
-
-
-def _in_front(slot: SlotView) -> bool:
-    return slot.fighter is not None and slot.fighter.line == 1
-
-
-def _fitted(label: Label) -> Label:
-    text, detail, limit = label.text, label.detail, 80 if label.button else 100
-    if len(text) > limit and (cut := max(text.rfind("; ", 0, limit), 0) or text.rfind(": ", 0, limit)) > 0:
-        text, detail = text[:cut], text[cut + 2 :]  # the rest of a preview matters more than stats or card text
-    detail = clip(detail.replace("\n", " "), 100)
-    return Label(clip(text, limit), detail, label.group, label.button, clip(label.confirm, 100))
+        assert slot.fighter is not None
+        facts = f"{self._name_on(seat, name)} {fighter_facts(self._catalogue, slot.fighter)}"
+        return f"{name} " * with_slot + facts + ", over an Ambush" * slot.ambush

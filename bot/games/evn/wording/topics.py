@@ -28,7 +28,7 @@ def _basics(rules: Rules) -> list[Topic]:
             "Each turn you draw, recruit one Soul and play other cards; then you attack; last you set **Ambushes**.",
             "Stats read ATK/DEF/HP. A hit does ATK minus DEF, and wounds do not fade.",
             "At 0 HP a Soul is **captured**. It clogs its slot, and exposes the Soul that it sheltered.",
-            "The menus offer legal moves only, and say what each would do if nobody answers.",
+            "The buttons offer legal moves only, and say what each would do if nobody answers.",
         ),
         _page(
             "Decks",
@@ -82,7 +82,7 @@ def _basics(rules: Rules) -> list[Topic]:
         _page(
             "Escalation Spiral",
             "spiral, proactive",
-            "Attacking, casting, equipping, setting and activating all need a **proactive** slot.",
+            "Attacking, casting, equipping, setting and activating all need a slot that can act: a **proactive** one.",
             f"In your first turns, slots are proactive up to rank {', then '.join(map(str, rules.spiral))}. "
             f"From your turn {len(rules.spiral) + 1}, all are.†",
             "In your opponent's turn, your own latest turn sets the limit.†",
@@ -91,7 +91,7 @@ def _basics(rules: Rules) -> list[Topic]:
         _page(
             "Combat",
             "attack, battle, damage, atk, def, hp, capture, heal",
-            "Each Front Line Soul on a proactive slot has one attack a turn, except in the turn it arrives.",
+            "Each Front Line Soul on a slot that can act has one attack a turn, except in the turn it arrives.",
             "It picks a Realm or a Front Line Soul of the opponent. Both players may then answer.",
             "The target loses ATK minus DEF, rounded down to a multiple of 5. Souls do not hit back; Realms do.",
             "Cards at 0 HP then turn face down, and after that come the triggers of the battle.",
@@ -108,6 +108,7 @@ def _basics(rules: Rules) -> list[Topic]:
             "Triggers from that form a new chain: the turn player's go on first, from the altar outwards.†",
             "You are asked whenever your opponent could believe that you have an answer, even if you can only pass. "
             "That keeps your Ambushes secret.†",
+            'To answer an action of your own, make it through the button that starts with "With".',
         ),
         _page(
             "Ending the duel",
@@ -143,13 +144,13 @@ _CARDS = (
         "Armaments",
         "armament, equip",
         "An Armament adds its stats and abilities to one Soul, and a Soul carries only one.",
-        "The Soul may be in any line, on a proactive slot of the Armament's rank or higher.†",
+        "The Soul may be in any line, on a slot that can act and has the Armament's rank or higher.†",
         "It goes to the Elysium when the Soul is captured or leaves the field.†",
     ),
     _page(
         "Ambushes",
         "ambush, spring, set, trap",
-        "Set it face down under an active Soul in any line, on a proactive slot of its rank or higher.† "
+        "Set it face down under an active Soul in any line, on a slot that can act and has its rank or higher.† "
         "A slot holds one.",
         "It stays with the slot. Any Front Line Soul standing there can spring it once its condition holds.",
         "In your opponent's turn it can only be an answer. In your own, any phase will do.†",

@@ -30,10 +30,15 @@ _WHY_NOT: dict[WhyNot, str] = {
     "recruited": "you have recruited this turn",
     "soul-slot": "no open slot of rank {rank}+",
     "realm-slot": "no free realm slot of rank {rank}+",
-    "caster": "no Front Line Soul on a proactive slot of rank {rank}+",
+    "caster": "no Front Line Soul can act from a slot of rank {rank}+",
     "taken": "every Soul that could take it has an {type}",
-    "carrier": "no Soul on a proactive slot of rank {rank}+",
+    "carrier": "no Soul can act from a slot of rank {rank}+",
     "unmanned": "no Front Line Soul stands on its slot",
+}
+_WHY_NOT_AT_RANK_0: dict[WhyNot, str] = {
+    "soul-slot": "no open slot",
+    "caster": "no Front Line Soul can act yet",
+    "carrier": "no Soul can act yet",
 }
 
 
@@ -48,12 +53,18 @@ def fighter_name(catalogue: Catalogue, view: View, seat: int, name: str) -> str:
     return f"{name} {catalogue[fighter.card].name}" if fighter else name
 
 
+def acting_ranks(slots: Iterable[SlotView]) -> str:
+    """The ranks of the slots that the Escalation Spiral has opened: "0-1". Empty before a player's first turn."""
+    ranks = [slot.rank for slot in slots if slot.proactive]
+    return "-".join(map(str, dict.fromkeys((min(ranks), max(ranks))))) if ranks else ""
+
+
 def fighter_facts(catalogue: Catalogue, fighter: FighterView) -> str:
     if fighter.down:
         return "shattered" if catalogue[fighter.card].type == "realm" else "captured"
     atk, defense, hp = fighter.stats
     given = {trait.id for effect in fighter.lasting for trait in effect.gives}
-    facts = [f"{atk}/{defense}/{hp}" + (f" (max HP {fighter.max_hp})" if hp != fighter.max_hp else "")]
+    facts = [f"{atk}/{defense}/{hp}" + (f" (of {fighter.max_hp})" if hp != fighter.max_hp else "")]
     # Frozen that an effect gave is told below, with its end.
     facts += trait_names(trait for trait in fighter.keywords if trait.id != "frozen" or "frozen" not in given)
     if fighter.armament:
@@ -80,6 +91,6 @@ def details(event: Seen) -> Sequence[str | int]:
 
 
 def why_not_words(card: CardInfo, why_not: WhyNot) -> str:
-    if why_not == "soul-slot" and not card.cost:
-        return "no open slot"
+    if not card.cost and why_not in _WHY_NOT_AT_RANK_0:
+        return _WHY_NOT_AT_RANK_0[why_not]
     return _WHY_NOT[why_not].format(rank=card.cost, type=card.type.title())
