@@ -29,15 +29,15 @@ _TURNS_EACH = 2
 
 def lesson(game: Evn) -> Lesson:
     name = {card: info.name for card, info in game.catalogue.items()}
-    lion, pilgrim, duelist, thief = name[_LION], name[_PILGRIM], name[_DUELIST], name[_THIEF]
+    lion, pilgrim, duelist = name[_LION], name[_PILGRIM], name[_DUELIST]
     steps = (
         Step(
             LEARNER,
             (_DUELIST, "0G"),
-            "Welcome! You are on the left. Each side is a tree of Souls with a **Leader** at its root, on slot L. "
+            "Welcome! Each side is a tree of Souls with a **Leader** at its root, on slot L. "
             "Capture my Leader and you win.\n\n"
             "Once a turn you may **recruit** a Soul to grow your tree. Let's put one in front of your wounded 1D.\n\n"
-            f"Choose **Recruit {duelist}**, then **0G**.",
+            f"To recruit {duelist}, press **On 0G**.",
         ),
         Step(
             LEARNER,
@@ -45,7 +45,7 @@ def lesson(game: Evn) -> Lesson:
             "The Souls at the tips of a tree are its **Front Line**. They fight, and they shelter those behind them. "
             "Your 1D is now safe in the Second Line, and so is my 2A.\n\n"
             "My 1A has no such cover. Hit it with an Event, a card that works once.\n\n"
-            f"Choose **Cast {name[_LANCE]}**, then **1A {thief}**.",
+            f"To cast {name[_LANCE]}, press **1A: {_damage(game, _LANCE)} damage**.",
         ),
         Step(
             LEARNER,
@@ -53,21 +53,21 @@ def lesson(game: Evn) -> Lesson:
             "Wounds stay. Now **attack**! A Soul's three numbers are ATK, DEF and HP. "
             f"Your {game.stats[_PILGRIM][0]} ATK minus my {game.stats[_THIEF][1]} DEF makes "
             f"{_blow(game, _PILGRIM, _THIEF)} damage, just what my 1A has left.\n\n"
-            f"Choose **Attack with 1C {pilgrim}**, then **1A {thief}**.",
+            f"For 1C {pilgrim}, press **1A: captures**.",
         ),
         Step(
             LEARNER,
             (_JAWS, "1C"),
-            f"Captured! My 1A lies face down, and {name[_HOUND]} behind it is now in the Front Line. "
+            f"Captured! My 1A is out of the fight, and {name[_HOUND]} behind it is now in the Front Line. "
             "It will want revenge.\n\n"
             "So prepare an **Ambush**: a card that waits face down under one of your Souls. I can't see what it is.\n\n"
-            f"Choose **Set {name[_JAWS]}**, then **1C {pilgrim}**.",
+            f"To set {name[_JAWS]}, press **Under 1C**.",
         ),
         Step(
             LEARNER,
             (END,),
             f"Why couldn't your {lion} on 2A attack? That is the **Escalation Spiral**: a duel wakes up from the "
-            "middle of the board, and only slots with a gold label may act. So far those are the 0 and 1 slots. "
+            "tips of the trees inwards. A slot's number is its rank, and so far only the 0 and 1 slots can act. "
             "Next turn the 2 slots join in, and the Leader comes last.\n\n"
             "Press **End turn**.",
         ),
@@ -77,7 +77,7 @@ def lesson(game: Evn) -> Lesson:
             ("spring:1C",),
             f"Here comes my {name[_HOUND]}, straight at your 1C! But you may answer first, and an answer happens "
             f"before the attack does. Your Ambush deals {_damage(game, _JAWS)} damage to the attacker.\n\n"
-            f"Choose **Spring {name[_JAWS]}**.",
+            "Press **Spring: captures 2A**.",
         ),
         Step(TEACHER, ("attack:2B", "their:2A")),
         Step(TEACHER, (END,)),
@@ -87,14 +87,14 @@ def lesson(game: Evn) -> Lesson:
             f"Snap! You captured it before it could bite. Then my {name[_IMP]} scratched your 2A.\n\n"
             f"Your turn, and the Spiral has woken {lion}. You drew an **Armament**, which makes a Soul stronger for "
             "good. Play cards like this before you attack.\n\n"
-            f"Choose **Equip {name[_BLADE]}**, then **2A {lion}**.",
+            f"To equip {name[_BLADE]}, press **On 2A**.",
         ),
         Step(
             LEARNER,
             ("attack:1C", "their:2B"),
             f"Only {name[_IMP]} on 2B still shelters my Leader. Clear the way! "
-            "The menu always tells you what an attack will do.\n\n"
-            f"Choose **Attack with 1C {pilgrim}**, then **2B {name[_IMP]}**.",
+            "Each button tells you what its attack will do.\n\n"
+            f"For 1C {pilgrim}, press **2B: captures**.",
         ),
         Step(
             LEARNER,
@@ -102,20 +102,20 @@ def lesson(game: Evn) -> Lesson:
             "With nobody left in front of her, my Leader is in the Front Line herself.\n\n"
             f"Each of your Front Line Souls may attack once a turn. {duelist} had to wait a turn, as all recruits do, "
             "and is ready now.\n\n"
-            f"Choose **Attack with 0G {duelist}**, then **L {name[_SABLE]}**.",
+            f"For 0G {duelist}, press **L: {game.stats[_DUELIST][0]} damage**.",
         ),
         Step(
             LEARNER,
             ("attack:2A", "their:L"),
             f"My Leader is down to {_last_blow(game)} HP. One more blow will do it.\n\n"
-            f"Choose **Attack with 2A {lion}**, then **L {name[_SABLE]}**.",
+            f"For 2A {lion}, press **L: captures, you win**.",
         ),
     )
     closing = (
         "You captured my Leader. Well played! You can now recruit, shelter Souls behind the Front Line, attack, "
         "spring an Ambush and follow the Escalation Spiral.\n\n"
         "A full duel starts with choosing a Leader and a few Souls, and adds Realms and keywords such as Taunt. "
-        "`/rules` explains them, and `/card` shows any card."
+        "Each card on offer explains its own, and `/rules` has the rest."
     )
     return Lesson(partial(_start, game), steps, closing)
 

@@ -158,6 +158,13 @@ def position(
     return Play(Duel(table))
 
 
+def shipped(mine=(), theirs=(), **setting):
+    """A position of shipped cards only, which the narrator can name."""
+    chief = {"L": "aurel-the-last-dawn"}
+    decks = {"deck": ["sunlance"] * 5, "their_deck": ["sunlance"] * 5}
+    return position(chief | dict(mine), chief | dict(theirs), **decks | setting)
+
+
 def new_duel(mine, theirs=None, seed=0):
     """A duel before the Leaders are chosen, from lists of cards."""
     decks = (Counter(mine), Counter(theirs or mine))
@@ -246,6 +253,16 @@ class Play:
 
     def happened(self, *kinds):
         return [(event.seat, *event.facts) for event in self.events if event.kind in kinds]
+
+    def menu(self, *picks):
+        return EDITION.narrator.menu(self.state.view(self.asked), picks, self.state.choices(self.asked, picks))
+
+    def labels(self, *picks):
+        return dict(zip(self.options(*picks), self.menu(*picks).labels, strict=True))
+
+    @property
+    def prompt(self):
+        return EDITION.narrator.prompt(self.state.view(self.asked), NAMES).splitlines()
 
     def why_not(self, card):
         return next(held.why_not for held in EDITION.narrator.held(self.state.view(self.asked)) if held.card == card)

@@ -9,6 +9,7 @@ from bot.ai.players import RandomPlayer
 from bot.engine.chance import seed_from
 from bot.games.evn.cards.keywords import KEYWORDS
 from bot.games.evn.previews import FORESEEABLE
+from bot.games.presenting import BUTTON_WIDTH
 from tests.games.evn.positions import (
     EDITION,
     GAME,
@@ -20,70 +21,11 @@ from tests.games.evn.positions import (
     do,
     event,
     position,
+    shipped,
     wounded,
 )
 
 NARRATOR = EDITION.narrator
-
-
-def labels(duel, *picks):
-    choice = duel.state.choices(duel.asked, picks)
-    menu = NARRATOR.menu(duel.state.view(duel.asked), picks, choice)
-    return dict(zip(choice.options, menu.labels, strict=True))
-
-
-def shipped(mine=(), theirs=(), **setting):
-    """A position of shipped cards only, which the narrator can name."""
-    chief = {"L": "aurel-the-last-dawn"}
-    decks = {"deck": ["sunlance"] * 5, "their_deck": ["sunlance"] * 5}
-    return position(chief | dict(mine), chief | dict(theirs), **decks | setting)
-
-
-def test_an_attack_says_its_damage_capture_defiance_and_strike():
-    theirs = {"1B": wounded("ash-warden", 35), "2B": "thornback-brute", "R1": "charnel-field"}
-    assert labels(shipped({"2A": "marble-colossus"}, theirs), "attack:2A")["their:1B"].text == (
-        "1B Ash Warden: 25 damage, captures"
-    )
-    del theirs["1B"]
-    assert [label.text for label in labels(shipped({"2A": "marrow-leech"}, theirs), "attack:2A").values()] == [
-        "2B Thornback Brute: 30 damage; your 2A: 10 from Defiance",
-        "R1 Charnel Field: 25 damage; your 2A: 15 from the strike",
-    ]
-
-
-def test_an_answer_says_what_is_answered_and_what_each_choice_would_do():
-    duel = shipped({"2A": "dusk-reaver"}, {"2A": "cinder-imp"}, their_ambushes={"2A": "iron-jaws"}).attack("2A", "2A")
-    prompt = NARRATOR.prompt(duel.state.view(THEM), NAMES)
-    assert "Ana's attack by Dusk Reaver (2A) on Ben's 2A Cinder Imp" in prompt
-    assert "If nobody answers: your 2A: 35 damage, captured" in prompt
-    spring, passing = labels(duel).values()
-    assert spring.text == "Spring Iron Jaws (2A): their 2A: 15 damage"
-    assert spring.detail.startswith("Then your 2A: 35 damage, captured")
-    assert (passing.text, passing.button) == ("Pass", True)
-
-
-def test_an_option_says_when_it_leaves_a_phase_behind():
-    duel = shipped({"2A": "cinder-imp", "2B": "cinder-imp"}, hand=["iron-jaws"])
-    assert labels(duel)["attack:2A"].text.endswith("(ends Preparation)")
-    assert labels(duel)["iron-jaws"].text.endswith("(ends Preparation and Combat)")
-    duel.attack("2A", "L")
-    assert labels(duel)["attack:2B"].text == "Attack with 2B Cinder Imp"
-    assert labels(duel)["iron-jaws"].text.endswith("(ends Combat)")
-
-
-def test_ending_a_turn_asks_only_if_an_attack_is_unused():
-    duel = shipped()
-    assert labels(duel)["End"].confirm == "L can still attack. End your turn anyway?"
-    assert labels(duel.attack("L", "L"))["End"].confirm == ""
-
-
-def test_a_recruit_warns_that_its_superior_steps_back():
-    label = labels(shipped({"2A": "dusk-reaver"}, hand=["cinder-imp"]), "cinder-imp")["1A"]
-    assert (label.text, label.detail) == ("1A, under 2A Dusk Reaver", "2A leaves the Front Line")
-
-
-def test_an_armament_says_the_stats_that_it_leads_to():
-    assert labels(shipped(hand=["dread-plate"]), "dread-plate")["L"].text.endswith("becomes 50/5/70")
 
 
 def test_a_preview_names_no_hidden_card():
@@ -100,10 +42,11 @@ def test_a_preview_names_no_hidden_card():
     ("card", "setting", "why"),
     [
         ("dusk-reaver", {"mine": {"2A": "cinder-imp", "2B": "cinder-imp"}}, "no open slot of rank 2+"),
-        ("ashfall", {"my_turn": 2}, "no Front Line Soul on a proactive slot of rank 2+"),
+        ("ashfall", {"my_turn": 2}, "no Front Line Soul can act from a slot of rank 2+"),
         ("second-sunrise", {}, "it has no target"),
         ("blood-bargain", {"mine": {"2A": wounded("cinder-imp", 15)}}, "too little HP to pay for it"),
-        ("dread-plate", {"my_turn": 4}, "no Soul on a proactive slot of rank 2+"),
+        ("dread-plate", {"my_turn": 4}, "no Soul can act from a slot of rank 2+"),
+        ("sunlance", {"my_turn": 1}, "no Front Line Soul can act yet"),
         ("iron-jaws", {"ambushes": {"L": "rime-snare"}}, "every Soul that could take it has an Ambush"),
         ("ember-throne", {"mine": {"R3": "healing-grove"}}, "no free realm slot of rank 3+"),
         ("sunlance", {}, ""),
@@ -129,11 +72,16 @@ def test_the_text_board_says_what_the_picture_shows():
         ambushes={"2A": "iron-jaws"},
     )
     lines = NARRATOR.describe(duel.view, NAMES).splitlines()
-    assert (
-        "`2A` Ash Warden · 25/5/45 (max HP 55), Precision, Taunt 0-2, with Grave Dagger"
-        " · Front Line · can attack · Ambush" in lines
-    )
-    assert {"`2B` Cinder Imp · captured", "Blocked: 1C, 1D, 0E, 0F, 0G, 0H"} <= set(lines)
+    assert lines[1:9] == [
+        "**Ana** · hand 0 · deck 5 · Elysium 0",
+        "Front Line:",
+        "`2A` Ash Warden 25/5/45 (of 55), Precision, Taunt 0-2, with Grave Dagger, can attack, over an Ambush",
+        "Second Line:",
+        "`L` Aurel, the Last Dawn 40/0/60",
+        "Other slots:",
+        "`2B` Cinder Imp captured",
+        "Blocked: 1C 1D 0E 0F 0G 0H",
+    ]
 
 
 def test_a_full_board_fits_the_text_board_and_the_alt_text():
@@ -157,7 +105,8 @@ def test_previews_come_true_with_any_cards(seed):
         view, move = state.view(seat), player.decide(state, seat)
         for length in range(len(move)):
             menu = NARRATOR.menu(view, move[:length], state.choices(seat, move[:length]))
-            assert not any(re.search(r"[{}]|None", label.text) for label in menu.labels)
+            assert not any(re.search(r"[{}]|None", label.text + label.note) for label in menu.labels)
+            assert all(len(label.text) <= BUTTON_WIDTH for label in menu.labels) or menu.shortcuts
         preview = next((it for it in view.secrets.previews if it.move == move), None)
         # Waiting triggers may still join the chain, so only actions and answers promise an exact outcome.
         if preview and view.secrets.question.kind in ("turn", "answer"):
@@ -186,23 +135,47 @@ def test_a_preview_does_not_name_a_card_that_would_be_milled_and_recovered():
     assert [seen.kind for seen in one.secrets.previews[0].outcome] == ["mill", "will-recover"]
 
 
-def test_a_long_preview_groups_like_fates_and_runs_on_into_the_second_line():
-    weak = wounded("cinder-imp", 15)
-    theirs = {"1A": weak, "1B": "cinder-imp", "1C": weak, "1D": "cinder-imp", "R1": wounded("charnel-field", 20)}
-    label = labels(shipped(theirs=theirs, hand=["ashfall"]))["ashfall"]
-    assert label.text == "Cast Ashfall: their 1A, 1C: 10 damage, captured; their 1B, 1D: 10 damage"
-    assert label.detail == "their R1: 10 damage, shattered"
+@pytest.mark.parametrize(
+    ("card", "lines"),
+    [
+        ("marble-colossus", ["Unyielding: immune to opposing effects of rank 2 or less."]),
+        ("needle-fiend", ["Dual Wielding: two attacks a turn.", "Precision: its attacks ignore DEF."]),
+        ("lantern-bearer", ["Reinforcement (when recruited): Draw a card."]),
+        ("banner-saint", ["Moral: +5 ATK for Souls in front of it."]),
+        (
+            "pit-ravager",
+            ["Berserk: Dual Wielding this turn whenever it captures.", "Dual Wielding: two attacks a turn."],
+        ),
+        (
+            "mirror-shield",
+            ["Its Soul gets +5 DEF, +10 HP and Defiance 10.", "Defiance 10: its attackers take 10 damage."],
+        ),
+    ],
+)
+def test_a_keyword_is_explained_with_the_cards_own_numbers(card, lines):
+    assert NARRATOR.explained(GAME.catalogue[card]).splitlines() == lines
 
 
-def test_the_turn_prompt_says_when_nothing_is_left_to_do():
-    duel = shipped({"2A": "cinder-imp"})
-    assert "nothing more" not in NARRATOR.prompt(duel.state.view(ME), NAMES)
-    assert "nothing more" in NARRATOR.prompt(duel.attack("2A", "L").state.view(ME), NAMES)
-    duel = shipped({"2A": "cinder-imp"}, hand=["iron-jaws"]).attack("2A", "L")
-    assert "nothing more" not in NARRATOR.prompt(duel.state.view(ME), NAMES)
+def test_the_shelves_have_each_side_and_the_chain_for_a_seat_that_waits():
+    mine = {"2A": armed(wounded("ash-warden", 10), "grave-dagger")}
+    duel = shipped(mine, {"2A": "cinder-imp"}, their_ambushes={"2A": "iron-jaws"}, elysium=["sunlance"] * 2)
+    own, other, played = NARRATOR.shelves(duel.attack("2A", "2A").state.view(ME), NAMES)
+    assert (duel.asked, own.name, other.name, played.name) == (THEM, "Your side", "Their side", "Just played")
+    assert [(it.line, it.card) for it in own.lines] == [
+        ("**Ana** · hand 0 · deck 5 · Elysium 2", ""),
+        ("__Front Line__", ""),
+        ("2A **Ash Warden** 25/5/45 (of 55), Precision, Taunt 0-2, with Grave Dagger", "ash-warden"),
+        ("Armament: **Grave Dagger**", "grave-dagger"),
+        ("__Second Line__", ""),
+        ("L **Aurel, the Last Dawn** 40/0/60", "aurel-the-last-dawn"),
+        ("__Elysium (used cards)__: Sunlance ×2", ""),
+    ]
+    assert (other.lines[2].line, other.lines[2].card) == ("2A **Cinder Imp** 20/0/25, over an Ambush", "cinder-imp")
+    assert [(it.line, it.card) for it in played.lines] == [
+        ("Chain 1: Ana's attack by Ash Warden (2A) on Ben's 2A Cinder Imp", "ash-warden")
+    ]
 
 
-def test_the_turn_prompt_says_when_the_spiral_holds_a_front_line_soul_back():
-    early, later = (shipped({"2A": "cinder-imp"}, my_turn=turn).state.view(ME) for turn in (2, 3))
-    assert "only Souls on slots of rank 0-1" in NARRATOR.prompt(early, NAMES)
-    assert "Spiral" not in NARRATOR.prompt(later, NAMES)
+def test_only_the_page_on_the_spiral_says_proactive():
+    assert [topic.title for topic in NARRATOR.topics() if "proactive" in topic.text] == ["Escalation Spiral"]
+    assert "only rank 0-1 slots act" in NARRATOR.describe(shipped(my_turn=2).view, NAMES)

@@ -12,7 +12,7 @@ from bot.games.evn.wording.outcomes import Clause, Weight, joined, on_a_button
 from bot.games.evn.wording.unused import Unused
 from bot.games.evn.wording.words import fighter_facts, fighter_name, slot_at
 from bot.games.presenting import Label, Menu
-from bot.text import capitalised, listing
+from bot.text import listing
 
 _PLAY = {"soul": "Recruit", "event": "Cast", "armament": "Equip", "realm": "Invoke", "ambush": "Set"}
 _TAKE = {"leader": "Choose this Leader", "discard": "Discard", "search": "Take", "recover": "Take"}
@@ -150,13 +150,12 @@ class Menus(Deciding):
             return Label(lead)
         outcome, then = self._foreseen(self._previews[move])
         text, rest = on_a_button(lead, outcome)
-        note = " ".join(filter(None, [f"{capitalised(joined(rest))}." if rest else "", then]))
+        note = _note("Also: {}." if len(rest) < len(outcome) else "Result: {}.", rest, then)
         return Label(text, note=note, strong=outcome[0].strong and outcome[0] not in rest)
 
     def _targets(self, picks: Move, choice: Choice) -> list[Label]:
         labels: dict[str, Label] = {}
-        sharing: dict[str, list[str]] = {}
-        notes: dict[str, str] = {}
+        sharing: dict[tuple[tuple[Clause, ...], str], dict[str, str]] = {}
         spots = {option: self._spot(option) for option in choice.options if option not in (USE, PASS)}
         for option, spot in spots.items():
             outcome, then = self._foreseen(self._previews[(*picks, option)], spot)
@@ -165,14 +164,15 @@ class Menus(Deciding):
             final = any(clause.weight == Weight.ENDING for clause in outcome)
             confirm = self._unused.confirm("attack") if choice.kind == "attack" and not final else ""
             labels[option] = Label(text, confirm=confirm, strong=outcome[0].strong)
-            notes[option] = " ".join(filter(None, [f"{joined(rest)}." if rest else "", then]))
-            sharing.setdefault(notes[option], []).append(name)
+            sharing.setdefault((tuple(rest), then), {})[option] = name
         # Targets with the same note share one line.
-        for option, spot in spots.items():
-            names = sharing[note := notes[option]]
-            if note:
-                note = capitalised(note) if len(names) == len(spots) else f"{', '.join(names)}: {note}"
-            labels[option] = replace(labels[option], note=note, detail=self._facts(spot.seat, spot.slot, bool(note)))
+        for (left, then), names in sharing.items():
+            note = _note("Also: {}.", left, then)
+            if note and len(names) < len(spots):
+                note = f"{', '.join(names.values())}: {_note('also {}.', left, then)}"
+            for option in names:
+                detail = self._facts(spots[option].seat, spots[option].slot, with_slot=bool(note))
+                labels[option] = replace(labels[option], note=note, detail=detail)
         return [
             labels.get(option)
             or (self._deed("Use", (USE,)) if option == USE else self._label(picks, choice.kind, PASS))
@@ -181,12 +181,16 @@ class Menus(Deciding):
 
     def _foreseen(self, preview: Preview, target: Spot | None = None) -> tuple[list[Clause], str]:
         """What a move does, and a sentence on what the links below it then do."""
-        chain = self._view.chain
+        chain, outcome = self._view.chain, preview.outcome
+        first, *later = preview.move
+        caster_unseen = first in self._catalogue and not any(pick in self._pool.tree.index for pick in later)
+        if not caster_unseen:  # the card's text names the price, so only who pays it can be news
+            outcome = tuple(event for event in outcome if event.kind != "pay")
         if chain and target is None and all(link.seat == self._seat for link in chain):
-            return self._clauses(preview.outcome + preview.then), ""  # it adds to the player's own action
+            return self._clauses(outcome + preview.then), ""  # it adds to the player's own action
         negated = any(event.kind == "negate" for event in preview.outcome)
         then = [event for event in preview.then if not (negated and event.kind == "no-battle")]
-        return self._clauses(preview.outcome, target), f"Then {joined(self._clauses(then))}." if then else ""
+        return self._clauses(outcome, target), f"Then {joined(self._clauses(then))}." if then else ""
 
     def _hiding_places(self, slots: Sequence[str]) -> list[Label]:
         behind = [name for name in slots if (fighter := self._slot(name).fighter) and fighter.line != 1]
@@ -246,3 +250,7 @@ class Menus(Deciding):
         assert slot.fighter is not None
         facts = f"{self._name_on(seat, name)} {fighter_facts(self._catalogue, slot.fighter)}"
         return f"{name} " * with_slot + facts + ", over an Ambush" * slot.ambush
+
+
+def _note(sentence: str, rest: Sequence[Clause], then: str) -> str:
+    return " ".join(filter(None, [sentence.format(joined(rest)) if rest else "", then]))

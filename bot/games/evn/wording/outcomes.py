@@ -43,7 +43,7 @@ _FATES = {
     "captured": ("captures", "captures {foe}"),
     "shattered": ("shatters", "shatters {foe}"),
     "lost": ("is captured", "{who} is captured"),
-    "berserk": ("Berserk {0}", "Berserk {0} for {who}"),
+    "berserk": ("Berserk {0}", "Berserk {0}"),
     "bonus": ("{0}", "{0} for {who}"),
     "frozen": ("freezes", "freezes {foe}"),
     "cannot-attack": ("cannot attack", "{who} cannot attack"),
@@ -67,8 +67,8 @@ _PLAIN = {
     "no-battle": "the attack fails",
     "no-caster": "the Event fails",
     "no-target": "its target is gone",
-    "will-search": "a search of the deck",
-    "will-recover": "a card from the Elysium",
+    "will-search": "{who} search the deck",
+    "will-recover": "{who} take a card back",
     "will-recycle": "Souls back into the deck",
     "will-move": "a move to a new slot",
 }
@@ -98,6 +98,8 @@ def clauses(
         named, own = ", ".join(slots), seat == viewer
         who = f"your {named}" if own else f"their {named}"
         words = _FATES[fate][1].format(what, who=who, foe=who if own else named)
+        if fate == "lost" and target:
+            words = f"you lose {named}"  # short enough to stand on the target's button
         harm = own and fate in ("damage", "struck", "lost", "shattered")
         weight = Weight.HARM if harm else _WEIGHTS.get(fate, Weight.CHANGE)
         found.append(Clause(f"{words} ({left} HP left)" if left else words, weight, fate in _FALLS and not own))
@@ -161,12 +163,12 @@ def _fate(kind: str, facts: Facts, own: bool) -> tuple[str, str]:
 
 
 def _elsewhere(catalogue: Catalogue, event: Seen, viewer: int) -> Clause:
+    who = "you" if event.seat == viewer else "they"
     if event.kind in _PLAIN:
-        return Clause(_PLAIN[event.kind], Weight.ASIDE)
+        return Clause(_PLAIN[event.kind].format(who=who), Weight.ASIDE)
     if event.kind == "negate":
         what = "the attack" if event.facts[0] == "attack" else listed(catalogue, event.facts[1:])
         return Clause(f"negates {what}", Weight.NEGATION)
-    who = "you" if event.seat == viewer else "they"
     if event.kind == "recover":
         return Clause(f"{who} take back {listed(catalogue, event.facts)}", Weight.ASIDE)
     number = event.facts[0]

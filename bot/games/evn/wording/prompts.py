@@ -36,7 +36,7 @@ class Prompts(Deciding):
         elif kind in _PLAIN or card is None:
             lines = [_PLAIN.get(kind, "")]
         else:
-            lines = [f"**{self._catalogue[card].name}**", *_small(texts[card])]
+            lines = _small(texts[card])
         return clip("\n".join(lines), _LONGEST)
 
     def _warnings(self) -> list[str]:
@@ -52,10 +52,7 @@ class Prompts(Deciding):
         for name in open_slots:
             if superior := self._sheltered_by(self._seat, name):
                 sheltering.setdefault(superior, []).append(name)
-        if sheltering:
-            ways = ", ".join(f"{'/'.join(names)} takes {superior}" for superior, names in sheltering.items())
-            lines.append(f"-# A recruit on {ways} out of the Front Line.")
-        return lines
+        return lines + [f"-# Recruit on {'/'.join(on)}: {soul} leaves the front." for soul, on in sheltering.items()]
 
     def _answer(self, texts: Mapping[str, str]) -> list[str]:
         *older, newest = self._view.chain

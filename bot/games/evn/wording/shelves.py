@@ -28,7 +28,7 @@ def _side(catalogue: Catalogue, side: SideView, name: str) -> list[Listed]:
                 continue
             lines.append(Listed(f"{slot.name} **{catalogue[fighter.card].name}** {facts}", fighter.card))
             if fighter.armament:
-                lines.append(Listed(f"{slot.name} carries **{catalogue[fighter.armament].name}**", fighter.armament))
+                lines.append(Listed(f"Armament: **{catalogue[fighter.armament].name}**", fighter.armament))
     piles = (("Elysium (used cards)", side.elysium), ("Exile", side.exile), ("Seen in hand", side.shown))
     return lines + [Listed(f"__{pile}__: {listed(catalogue, cards)}") for pile, cards in piles if cards]
 
