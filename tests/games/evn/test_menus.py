@@ -36,6 +36,11 @@ def test_a_long_preview_groups_like_fates_and_runs_on_into_the_note():
     assert (label.text, label.note) == ("Cast: captures 1A, 1C", "Also: shatters R1; 10 damage to 1B, 1D.")
 
 
+def test_a_capture_comes_first_on_its_button():
+    label = shipped(theirs={"2A": wounded("cinder-imp", 15)}, hand=["black-frost"]).labels("black-frost")["their:2A"]
+    assert (label.text, label.strong, label.note) == ("2A: captures", True, "Also: freezes its slot.")
+
+
 def test_targets_that_fare_alike_share_a_note():
     theirs = {"1A": wounded("cinder-imp", 5), "1B": "cinder-imp", "2B": "thornback-brute"}
     labels = shipped({"2A": "crypt-hound"}, theirs).labels("attack:2A")

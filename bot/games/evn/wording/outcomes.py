@@ -51,7 +51,7 @@ _FATES = {
     "cleanse": ("ends its effects", "ends the effects on {who}"),
     "hand": ("to the hand", "returns {who} to the hand"),
     "elysium": ("to the Elysium", "sends {who} to the Elysium"),
-    "exile": ("exiles", "exiles {who}"),
+    "exile": ("to Exile", "exiles {who}"),
     "revive": ("revives, {0} HP", "revives {who} with {0} HP"),
     "move": ("moves to {0}", "moves {who} to {0}"),
     "disarm": ("loses its Armament", "disarms {who}"),
@@ -107,7 +107,7 @@ def clauses(
     altar = view.sides[viewer].slots[0].name
     if ending := _ENDINGS.get(((viewer, altar) in fallen, (1 - viewer, altar) in fallen)):
         found.append(Clause(ending, Weight.ENDING))
-    return sorted(found, key=lambda clause: clause.weight) or [Clause("no effect", Weight.ASIDE)]
+    return sorted(found, key=lambda it: (it.weight, not it.strong)) or [Clause("no effect", Weight.ASIDE)]
 
 
 def joined(some: Iterable[Clause]) -> str:
