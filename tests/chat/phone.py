@@ -13,10 +13,10 @@ from tests.chat.people import MOVE_VERBS, parts
 from tests.chat.thumb import way_to
 from tests.chat.world import open_world
 
-WIDTH = 390
+SIZE = {"width": 390, "height": 1900}
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _IS_SHOWN = """([id, labels, alt]) => {
-    const message = document.querySelector(`[data-message-id="${id}"]`);
+    const message = document.querySelector(`article[data-message-id="${id}"]`);
     const shown = message && [...message.querySelectorAll(".button-label")].map(it => it.textContent);
     const picture = message && message.querySelector(".gallery-image");
     return shown && shown.join() === labels.join() && (alt ? picture?.alt === alt && picture.naturalWidth : !picture);
@@ -42,7 +42,9 @@ class Phone:
         labels = [part.label for part in parts(message) if hasattr(part, "label")]
         alt = next((part.items[0].description for part in parts(message) if hasattr(part, "items")), "")
         await self._page.wait_for_function(_IS_SHOWN, arg=[str(message.id), labels, alt])
-        return self._page.locator(f'[data-message-id="{message.id}"]')
+        element = self._page.locator(f'article[data-message-id="{message.id}"]')
+        assert (await element.bounding_box())["width"] <= SIZE["width"]
+        return element
 
     async def height(self):
         """From the top of the panel's board to the foot of its last move, in pixels."""
@@ -73,8 +75,14 @@ async def open_phone(seed=0, scale=1):
             world.env.backend.bot_user.name = "Duelhall"
             world.ann.close_dms()
             browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_OFFLINE)
-            async with world.env.preview(world.channel, viewers=[world.ann.member], layout="channel") as preview:
-                page = await browser.new_page(viewport={"width": WIDTH, "height": 1600}, device_scale_factor=scale)
+            async with world.env.preview(
+                world.channel, viewers=[world.ann.member], layout="channel", **SIZE
+            ) as preview:
+                page = await browser.new_page(viewport=SIZE, device_scale_factor=scale)
                 await page.goto(preview.url)
+                await page.wait_for_function(
+                    "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+                )
+                await page.wait_for_timeout(1000)  # the page tells the playground its size, which a click would cut off
                 yield Phone(world, preview, page)
             await browser.close()

@@ -36,7 +36,7 @@ class Evn(Game[View]):
         cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
         self.pool = Pool(load_rules(pack, Rules), cards)
         refuse(pack, self._pack_faults(pack))
-        self.undoable = UNDOABLE - searching_links(self.pool)  # type: ignore[misc]
+        self.undoable = UNDOABLE - searching_links(self.pool)
         self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
         self.keywords = {card_id: keywords_of(card) for card_id, card in cards.items()}
         self.stats: dict[str, Stats] = {
