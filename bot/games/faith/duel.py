@@ -12,6 +12,7 @@ from bot.games.faith.rules.questions import DECISIONS
 from bot.games.faith.rules.queue import STEPS
 from bot.games.faith.rules.redeal import public_cards, redeal
 from bot.games.faith.rules.table import AskAnswer, AskMain, Snapshot, Table
+from bot.games.faith.rules.windows import window_for
 from bot.games.faith.view import View
 from bot.games.faith.viewing import view_of
 
@@ -38,16 +39,7 @@ class Duel(TableState[View, Table]):
         table = self.table
         if seat not in table.deciders or not isinstance(table.stack[-1], AskAnswer):
             return None
-        links, own_turn = table.queue.links, seat == table.turn_player
-        if table.attacks and not own_turn:
-            return Window.ATTACK
-        if links and links[-1].seat != seat:
-            return Window.ACTION
-        if any(link.kind != "triggered" for link in links[-1:]):
-            return Window.CHANCE
-        # A block is the defender's action, and the attacker's one chance to save or strengthen a blocked Hero.
-        acted = any(table.attacks.values()) if own_turn else table.phase == "end"
-        return Window.ACTION if acted else Window.CHANCE
+        return window_for(table, seat)
 
     def default_move(self, seat: int) -> Move:
         move: Move = ()

@@ -25,6 +25,13 @@ class FaithBattle(Game[View]):
     options = (ROUND_LIMIT,)
     view_type = View
     view_format = 2
+    # Not "entered" and "fused": the Search that they can lead to shows the deck before it makes an event.
+    undoable = frozenset(
+        {"advanced", "retreated", "equipped", "unequipped", "attacked", "used", "declined", "ended"}
+        | {"triggered", "aimless", "fizzled", "countered", "fought", "stopped", "hurt", "prevented", "gained"}
+        | {"readied", "wiser", "shelter", "guard", "passage", "truce", "boosted", "evading", "withdrawn"}
+        | {"destroyed", "buried", "crumbled", "endured", "salted", "transformed"}
+    )
 
     def __init__(self, pack: Pack) -> None:
         cards = load_cards(pack, FaithCard, check_card)

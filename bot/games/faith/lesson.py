@@ -36,10 +36,10 @@ def lesson(game: FaithBattle) -> Lesson:
         Step(
             LEARNER,
             (ATTACK, "A1"),
-            f"Welcome! You are on the left. Each of us guards our **Faith**: you have {_LEARNERS_FAITH} left, and I "
+            f"Welcome! Each of us guards our **Faith**: you have {_LEARNERS_FAITH} left, and I "
             f"have {_teachers_faith(game)}. Bring mine to 0 and you win.\n\n"
             f"Your Hero {david} stands in your **Battle Zone**, and mine is empty, so nobody can stop him.\n\n"
-            f"Press **Attack**, then choose **A1 {david}**.",
+            f"To attack, press **A1 {david}: {_davids_hit(game)} damage**.",
         ),
         *(_I_PASS, _YOU_PASS, _YOU_PASS, _I_PASS),
         Step(
@@ -47,9 +47,9 @@ def lesson(game: FaithBattle) -> Lesson:
             (f"play:{_NOAH}",),
             f"That cost me {_davids_hit(game)} Faith: {_strength(game, _DAVID)} for his Strength, the first of his two "
             f"numbers, and {_damage(game, _DAVID)} for his ability.\n\n"
-            f"Now call a friend. Cards are paid for with **Wisdom**, the flames on your side. You have {wisdom}, and "
+            f"Now call a friend. Cards are paid for with **Wisdom**. You have {wisdom}, and "
             f"{noah} costs {cards[_NOAH].cost}.\n\n"
-            f"Choose **{noah}**.",
+            f"Press **Play {noah}**.",
         ),
         _YOU_PASS,
         Step(
@@ -78,8 +78,8 @@ def lesson(game: FaithBattle) -> Lesson:
             ("A1",),
             f"Left alone, {joshua} would take {_strength(game, _JOSHUA)} of your Faith. A Hero in your Battle Zone can "
             "**block** him, and then the two strike each other instead.\n\n"
-            f"The menu warns that {david} would die too. Be brave: you hold a surprise.\n\n"
-            f"Choose **A1 {david}**.",
+            f"The button warns that {david} would die too. Be brave: you hold a surprise.\n\n"
+            f"Press **A1 {david}: both die**.",
         ),
         _I_PASS,
         Step(
@@ -87,18 +87,18 @@ def lesson(game: FaithBattle) -> Lesson:
             (f"play:{_STRENGTH}", "A1"),
             "A Hero falls when damage reaches its Resistance, the second number. "
             f"{david}'s is too low for this fight.\n\n"
-            "So work a **Miracle**! You can play one whenever you are asked, even in my turn. This one raises both of "
-            "his numbers until the turn ends.\n\n"
-            f"Choose **{strength}**, then **A1 {david}**.",
+            "So work a **Miracle**! You can play one whenever you are asked, even in my turn. "
+            f"{strength} raises both of his numbers until the turn ends.\n\n"
+            f"Press **Your A1 {david} → {_strengthened(game)}**.",
         ),
         Step(TEACHER, (f"play:{_FIRE}", "A1")),
         Step(
             LEARNER,
             (f"play:{_DELIVERANCE}", "q5"),  # the fifth item ever queued in this duel
             f"Not so fast! I answered with {fire}, to destroy {david}.\n\n"
-            "Cards wait in the **queue** under the board, and the newest happens first. That is mine, unless "
-            "you add a newer one that cancels it.\n\n"
-            f"Choose **{deliverance}**, then **Counter their {fire}**.",
+            "Cards wait in the **queue**, and the newest happens first. That is mine, unless "
+            f"you add a newer one that cancels it: {deliverance}.\n\n"
+            f"Press **Cancel their {fire}**.",
         ),
         *(_I_PASS, _I_PASS, _I_PASS),
         Step(TEACHER, (END,)),
@@ -109,7 +109,7 @@ def lesson(game: FaithBattle) -> Lesson:
             f"Beautiful! My fire went out, {david} grew strong, and {joshua} fell.\n\n"
             f"It is your turn. Your Wisdom is back, with one more for the new round, and {noah} has waited long "
             "enough. Moving to the Battle Zone is free.\n\n"
-            f"Choose **Advance A2 {noah}**.",
+            f"Press **Advance A2 {noah}**.",
         ),
         _I_PASS,
         Step(
@@ -117,7 +117,7 @@ def lesson(game: FaithBattle) -> Lesson:
             (ATTACK, some_of(("A1", "A2"))),
             f"{noah} can fight at once. You get one attack a turn, with as many Heroes as you like. "
             f"I have only {esther} to block with, so one of yours will get through.\n\n"
-            f"Press **Attack**, then choose both **A1 {david}** and **A2 {noah}**.",
+            f"To send both, press **A1+A2: {_davids_hit(game) + _strength(game, _NOAH)} damage**.",
         ),
         *(_I_PASS, _YOU_PASS),
         Step(TEACHER, (UNBLOCKED,)),
@@ -127,9 +127,9 @@ def lesson(game: FaithBattle) -> Lesson:
             LEARNER,
             (f"play:{_BUSH}", PLAYERS[LEARNER]),
             f"{esther} fell stopping {noah}, and {david} got through. I have just {_damage(game, _BUSH)} Faith left."
-            "\n\nYou may still play cards after your attack, and the Miracle you drew gives you Faith while it takes "
+            f"\n\nYou may still play cards after your attack. You drew {bush}, which gives you Faith while it takes "
             "the last of mine.\n\n"
-            f"Choose **{bush}**, then press **You**.",
+            f"Press **You gain {_amount(game, _BUSH, 'gain')} Faith: you win**.",
         ),
         _I_PASS,
     )
@@ -148,8 +148,18 @@ def _strength(game: FaithBattle, hero: str) -> int:
     return stats[0]
 
 
+def _strengthened(game: FaithBattle) -> str:
+    stats, bonus = game.pool.cards[_DAVID].stats, game.pool.cards[_STRENGTH].effects[0].stats
+    assert stats is not None
+    return f"{stats[0] + bonus[0]}/{stats[1] + bonus[1]}"
+
+
+def _amount(game: FaithBattle, card: str, verb: str) -> int:
+    return sum(effect.amount for effect in game.pool.abilities[card][0].effects if effect.do == verb)
+
+
 def _damage(game: FaithBattle, card: str) -> int:
-    return sum(effect.amount for effect in game.pool.abilities[card][0].effects if effect.do == "damage")
+    return _amount(game, card, "damage")
 
 
 def _davids_hit(game: FaithBattle) -> int:

@@ -9,7 +9,7 @@ from bot.games.faith.rules.options import obstacle
 from bot.games.faith.rules.questions import DECISIONS, unordered
 from bot.games.faith.rules.queue import aimed_card
 from bot.games.faith.rules.table import Link, Piece, Side, Table
-from bot.games.faith.rules.targets import PLAYERS, aimed_tags
+from bot.games.faith.rules.targets import PLAYERS, aimed_tags, candidates
 from bot.games.faith.view import (
     AttackView,
     GearView,
@@ -121,6 +121,7 @@ def _secrets(table: Table, side: Side) -> Secrets:
         card = table.pool.cards[card_id]
         cost, wide_cost = field.price(card, offers), field.price(card, offers, wide=True)
         why_not: WhyNot = ""
+        lone_target = False
         if question and question.kind in ("turn", "answer"):
             main = question.kind == "turn"
             if card.basic:
@@ -128,7 +129,9 @@ def _secrets(table: Table, side: Side) -> Secrets:
                 why_not = obstacle(table, side, card, 0, main) or obstacle(table, side, card, cost, main)
             elif not card.wide_cost or obstacle(table, side, card, wide_cost, main, wide=True):
                 why_not = obstacle(table, side, card, cost, main)
-        return HiddenCard(card=card_id, why_not=why_not, cost=cost, wide_cost=wide_cost)
+            if len(card.targets) == 1 and not why_not and (card.bury or card.type == "sin"):
+                lone_target = len(candidates(table, side.seat, card_id, card.targets[0])) == 1
+        return HiddenCard(card=card_id, why_not=why_not, cost=cost, wide_cost=wide_cost, lone_target=lone_target)
 
     return Secrets(
         seat=side.seat,

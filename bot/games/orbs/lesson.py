@@ -31,7 +31,7 @@ def lesson(game: Orbs) -> Lesson:
         Step(
             LEARNER,
             (ORB,),
-            "Welcome! Yours are the pale cards, and your **Soul** is on c1. Mine is on d7. "
+            "Welcome! Your **Soul** is on c1, and mine is on d7. "
             "Hit it twice and you win.\n\n"
             "Every turn starts with a choice: draw a card, or take an **Orb**. Orbs pay for cards, and you have cards "
             "in hand but nothing to pay with.\n\n"
@@ -43,22 +43,22 @@ def lesson(game: Orbs) -> Lesson:
             "Once a turn you may **bring in** a card. A character enters on your home rank, the squares a1 to f1, "
             "and rests until your next turn.\n\n"
             f"{knight} costs {counted(game.pool.costs[_KNIGHT], 'Orb')}. Put it beside your Soul as a bodyguard.\n\n"
-            f"Choose **{knight}**, then **d1**.",
+            f"Under {knight}, press **On d1**.",
         ),
         Step(
             LEARNER,
             ("move:a2", "a4"),
             "You also have two **steps** a turn: both for one card, or one each for two. A step is never diagonal.\n\n"
-            f"Give both to {bishop}. The menu tells you what a card could hit from each square.\n\n"
-            f"Choose **Move a2 {bishop}**, then **a4**.",
+            f"Give both to {bishop}. Each square's button tells you what he could hit from there.\n\n"
+            f"Press **Move a2 {bishop}**, then **To a4: can hit b5**.",
         ),
         Step(
             LEARNER,
             ("attack:a4:b5",),
-            f"The small grid on a card is its attack **pattern**. {bishop} strikes along diagonals, and from a4 one "
+            f"Each character has an attack **pattern**. {bishop} strikes along diagonals, and from a4 one "
             "leads right to my Soul!\n\n"
             f"But only the nearest card in a line is hit, so my {ferret} on b5 **shields** it. Clear the line.\n\n"
-            f"Choose **a4 {bishop} hits b5 {ferret}**.",
+            f"Press **Hit b5 {ferret}: eliminates**.",
         ),
         Step(TEACHER, (ORB,)),
         Step(TEACHER, ("move:d3", "c2")),
@@ -79,21 +79,21 @@ def lesson(game: Orbs) -> Lesson:
             f"{plain.health} health. Not enough!\n\n"
             f"Luckily you drew a **spell**. It goes on a character on your home rank and stays there. This one makes "
             f"yours a {boosted.attack}/{boosted.health}.\n\n"
-            f"Choose **{spell}**, then **d1 {knight}**.",
+            f"Under {spell}, press **On d1 {knight} → {boosted.attack}/{boosted.health}**.",
         ),
         Step(
             LEARNER,
             ("attack:d1:c2",),
             f"Now it hits for {boosted.attack}, and c2 is in its pattern. Attack without fear: nothing ever strikes "
             "back, and a character with no health left leaves the board.\n\n"
-            f"Choose **d1 {knight} hits c2 {knight}**.",
+            f"Under d1 {knight}, press **Hit c2 {knight}: eliminates**.",
         ),
         Step(
             LEARNER,
             ("attack:a4:d7",),
-            "Your Soul is safe. Every character gets its own attack each turn, so look at the diagonal from a4 again: "
+            "Your Soul is safe. Every character gets its own attack each turn, so think of the diagonal from a4 again: "
             "nothing shields my Soul now.\n\n"
-            f"Choose **a4 {bishop} hits d7 Soul**.",
+            "Press **Hit d7 Soul: 1 more to win**.",
         ),
         Step(
             LEARNER,
@@ -101,14 +101,14 @@ def lesson(game: Orbs) -> Lesson:
             "Ouch! That is one hit. However strong the attacker, a hit on a Soul counts as one, and a card can land "
             "only one a turn.\n\n"
             f"So bring a second attacker. You still have both steps, and your {ferret} can take them round a corner."
-            f"\n\nChoose **Move f6 {ferret}**, then **e7**.",
+            f"\n\nPress **Move f6 {ferret}**, then **To e7: can hit Soul**.",
         ),
         Step(
             LEARNER,
             ("attack:e7:d7",),
             f"{ferret} bites the squares right next to it, and a card may attack after it has moved. "
             "The second hit wins the duel.\n\n"
-            f"Choose **e7 {ferret} hits d7 Soul**.",
+            "Press **Hit d7 Soul: you win**.",
         ),
     )
     closing = (

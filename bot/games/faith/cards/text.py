@@ -34,6 +34,17 @@ _WHEN = {
     "attacked": "When attacked",
     "attacked-or-blocked": "When attacked or blocked",
 }
+_WHEN_EXPLAINED = _WHEN | {"enter": "Enter (on arrival)", "attack": "Attack (as it attacks)"}
+_MEANINGS = {
+    "Legendary": "Legendary: one to a deck.",
+    "Equipment": "Equipment: for a Hero in Preparation.",
+    "Bury": "Bury: put into the Sea.",
+    "Indestructible": "Indestructible: survives damage and “destroy”.",
+    "Unblockable": "Unblockable: no Hero can block it.",
+    "Search": "Search: pick one, then shuffle.",
+    "Transform": "Transform: it stays so while in play.",
+}
+"""Of the keywords that a card's own lines do not explain."""
 _TARGETS = {
     "player": "a chosen player",
     "hero": "a Hero in battle",
@@ -105,22 +116,30 @@ def card_info(card: FaithCard, cards: Cards) -> CardInfo:
     )
 
 
+def explained(card: FaithCard, cards: Cards) -> str:
+    """Its text, with what each keyword means."""
+    meanings = " ".join(_MEANINGS[word] for word in dict.fromkeys(_keywords(card)) if word in _MEANINGS)
+    return "\n".join(filter(None, [*_lines(card, cards, explaining=True), meanings]))
+
+
 def ability_text(ability: Ability, cards: Cards) -> str:
     """What it does, without its trigger or price."""
     return "; ".join(_effect(effect, ability, cards) for effect in ability.effects)
 
 
-def _lines(card: FaithCard, cards: Cards) -> Iterator[str]:
+def _lines(card: FaithCard, cards: Cards, explaining: bool = False) -> Iterator[str]:
+    when = _WHEN_EXPLAINED if explaining else _WHEN
     if card.basic:
         yield f"Fuses with {cards[card.basic].name}, whose abilities it keeps."
     if any(card.bonus):
-        yield f"Its Hero has {_signed(card.bonus)}."
+        yield f"Its Hero has {signed(card.bonus)}."
     for keyword in card.keywords:
-        yield _KEYWORD_LINES[keyword].format(who="Its Hero" if card.equipment else "This Hero")
+        line = _KEYWORD_LINES[keyword].format(who="Its Hero" if card.equipment else "This Hero")
+        yield f"{KEYWORDS[keyword]}: {line}" if explaining and KEYWORDS[keyword] not in _MEANINGS else line
     if card.companion:
-        yield f"Has {_signed(card.companion.bonus)} if {cards[card.companion.hero].name} is in a zone of yours."
+        yield f"Has {signed(card.companion.bonus)} if {cards[card.companion.hero].name} is in a zone of yours."
     if card.aura:
-        yield f"Each Hero in your Battle Zone has {_signed(card.aura)}."
+        yield f"Each Hero in your Battle Zone has {signed(card.aura)}."
     if discount := card.discount:
         line = f"pay {discount.amount} less for each {discount.type.capitalize() if discount.type else 'card'}"
         line += f", but at least {discount.floor}." if discount.floor else "."
@@ -136,7 +155,7 @@ def _lines(card: FaithCard, cards: Cards) -> Iterator[str]:
         elif ability.when == "cast":
             yield f"{_WHEN[card.when]}: {text}" if card.when else capitalised(text)
         else:
-            yield _WHEN[ability.when] + (f", you may spend {ability.pay} Wisdom" if ability.pay else "") + f": {text}"
+            yield when[ability.when] + (f", you may spend {ability.pay} Wisdom" if ability.pay else "") + f": {text}"
     if card.wide_cost:
         yield f"For {card.wide_cost} Wisdom, choose from both Battle Zones."
 
@@ -154,7 +173,7 @@ def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
         for_whom="" if effect.to == "you" else f" for {who}",
         s="" if effect.to == "you" else "s",
         amount=effect.amount,
-        stats=_signed(effect.stats),
+        stats=signed(effect.stats),
         type=(effect.type or "").capitalize(),
     )
     if effect.only and effect.to == "target":
@@ -184,5 +203,5 @@ def _names(ids: Iterable[str], cards: Cards) -> str:
     return listing([cards[card].name for card in ids])
 
 
-def _signed(stats: tuple[int, int]) -> str:
+def signed(stats: tuple[int, int]) -> str:
     return f"{stats[0]:+}/{stats[1]:+}"

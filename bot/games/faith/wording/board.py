@@ -15,6 +15,17 @@ _PHASES = {
     "blocked": "Before damage",
     "end": "End of turn",
 }
+_LAST = {
+    "play": "{who} played {card}",
+    "fuse": "{who} fused {card}",
+    "advance": "{who} advanced {tags}",
+    "retreat": "{who} pulled back {tags}",
+    "equip": "{who} equipped {card}",
+    "unequip": "{who} took off {card}",
+    "activate": "{who} used {card}",
+    "attack": "{who} attacked with {tags}",
+    "block": "{who} blocked with {tags}",
+}
 
 
 def status(view: View) -> str:
@@ -55,11 +66,17 @@ def _lines(field: Field, view: View, names: Names, detail: int, bold: str) -> It
             yield f"{zone} Zone: {words or 'empty'}"
         if detail > 1:
             yield from _known(field.catalogue, side)
+    if detail > 1 and (movers := [tag for tag, piece in field.pieces.items() if piece.may_move]):
+        yield f"May change zone: {', '.join(movers)}"
     if view.attacks:
         yield f"Attack: {_fights(view) if detail else len(view.attacks)}"
     if view.queue:
         links = " · ".join(field.link(link, names) for link in reversed(view.queue))
         yield f"Queue, next first: {links}" if detail else f"Queue: {len(view.queue)}"
+    elif detail > 1 and (last := view.last):
+        card = field.catalogue[last.card].name if last.card else ""
+        move = _LAST[last.kind].format(who=names[last.seat], card=card, tags=", ".join(last.tags))
+        yield f"Last move: {move}" + (f" ({', '.join(last.tags)})" if card and last.tags else "")
 
 
 def _fights(view: View) -> str:
@@ -76,7 +93,7 @@ def _piece(field: Field, piece: PieceView, detail: int) -> str:
 
 def _known(catalogue: Catalogue, side: SideView) -> Iterator[str]:
     for title, cards in (
-        ("Sea", side.sea),
+        ("Last into the Sea", side.sea[-1:]),
         ("Seen in hand", side.shown),
         ("Top card", (side.top,) if side.top else ()),
     ):

@@ -1,9 +1,13 @@
 """Small pieces that all the wording shares."""
 
-from bot.games.faith.cards.text import KEYWORDS, ability_text
+import itertools
+from collections.abc import Sequence
+
+from bot.engine.moves import some_of
+from bot.games.faith.cards.text import KEYWORDS
 from bot.games.faith.rules.pool import Pool
 from bot.games.faith.view import HiddenCard, LinkView, Note, PieceView, View, WhyNot
-from bot.games.presenting import Names
+from bot.games.presenting import BUTTON_WIDTH, Label, Names
 from bot.games.words import Catalogue
 
 SALT = "Pillar of Salt"
@@ -13,6 +17,7 @@ NOTE_NAMES: dict[Note, str] = {
     "passage": "Unblockable",
     "truce": "Heroes unharmed",
 }
+_FEW_HEROES = 3
 _WHY_NOT: dict[WhyNot, str] = {
     "": "",
     "unattacked": "only when attacked",
@@ -31,11 +36,20 @@ def why_not_words(pool: Pool, held: HiddenCard) -> str:
     return _WHY_NOT[held.why_not].format(cost=held.cost, basic=pool.cards[basic].name if basic else "")
 
 
-def ability_words(pool: Pool, card: str, ability: int | None) -> str:
-    """What a link or an asking effect will do."""
-    if ability is None:
-        return "fuse with the basic version" if pool.cards[card].basic else "enter the field"
-    return ability_text(pool.abilities[card][ability], pool.cards)
+def fitting(*texts: str) -> str:
+    """The first that a button has room for, or else the last."""
+    return next((text for text in texts if len(text) <= BUTTON_WIDTH), texts[-1])
+
+
+def named(note: str, whole: str, short: str) -> Label:
+    """With the `whole` text if a button has room for it. The `note` says what the `short` one leaves out."""
+    return Label(whole) if len(whole) <= BUTTON_WIDTH else Label(short, note=note)
+
+
+def groups(tags: Sequence[str]) -> dict[str, Sequence[str]]:
+    """The picks of several Heroes that get a button: every way to take a few, or else all of them."""
+    sizes = range(len(tags), 0, -1) if len(tags) <= _FEW_HEROES else [len(tags)]
+    return {some_of(taken): taken for size in sizes for taken in itertools.combinations(tags, size)}
 
 
 class Field:
@@ -61,13 +75,23 @@ class Field:
         piece = self.pieces.get(tag)
         return self.name(tag) + (f" {piece.stats[0]}/{piece.stats[1]}" if piece and piece.stats else "")
 
-    def facts(self, piece: PieceView) -> str:
-        facts = [f"{piece.damage} damage"] if piece.damage else []
-        facts += [KEYWORDS[keyword] for keyword in piece.keywords]
-        return ", ".join([*facts, *(f"with {self.name(gear.tag)}" for gear in piece.gear)])
+    def conditions(self, piece: PieceView) -> list[str]:
+        damage = [f"{piece.damage} damage"] if piece.damage else []
+        return [*damage, *(KEYWORDS[keyword] for keyword in piece.keywords)]
 
-    def link(self, link: LinkView, names: Names) -> str:
-        name = self.catalogue[link.card].name
+    def facts(self, piece: PieceView) -> str:
+        return ", ".join([*self.conditions(piece), *(f"with {self.name(gear.tag)}" for gear in piece.gear)])
+
+    def details(self, tag: str) -> str:
+        """What there is to know of a target beyond its name."""
+        if tag in self.gear:
+            return f"on {self.name(self.gear[tag][1].tag)}"
+        piece = self.pieces[tag]
+        return ", ".join(filter(None, [f"{piece.stats[0]}/{piece.stats[1]}" if piece.stats else "", self.facts(piece)]))
+
+    def link(self, link: LinkView, names: Names, title: str = "") -> str:
+        """`title` stands in for the name of its card."""
+        name = title or self.catalogue[link.card].name
         what = f"ability of {name}" if link.source else name
         aims = [self.name(tag) for tag in link.targets]
         aims += [] if link.player is None else [names[link.player]]

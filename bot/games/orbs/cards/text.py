@@ -14,6 +14,14 @@ _BUNDLES = {
     "diagonally": {"forward-left", "forward-right", "back-left", "back-right"},
 }
 _KEYWORDS = {"armor": "Armor", "guard": "Guard", "lob": "Lob", "mend": "Mend", "rally": "Rally", "swift": "Swift"}
+_FINE_PRINT = {
+    "armor": "Armor from several cards adds up.",
+    "guard": "Next to means sharing an edge.",
+    "lob": "Enemy cards still stop its shot.",
+    "mend": "Next to means sharing an edge.",
+    "rally": "Next to means sharing an edge.",
+    "swift": "Its moves take steps as usual.",
+}
 _MOMENTS = {"enters": "When it enters", "falls": "When it falls"}
 
 
@@ -47,6 +55,18 @@ def _info(card: k.AnyCard, lines: list[str], summary: str, cost: int, keywords: 
         keywords=keywords,
         aliases=card.aliases,
     )
+
+
+def fine_print(card: k.AnyCard) -> list[str]:
+    """What its text leaves unsaid of the keywords in it."""
+    if isinstance(card, k.Soul):
+        return []
+    lines = [_FINE_PRINT[keyword.id] for keyword in k.keywords_of(card.effects)]
+    if isinstance(card, k.Character) and card.wide:
+        lines.append("It is one target on both squares.")
+    elif any(isinstance(it, k.DiscountWide) or (isinstance(it, k.Boost) and it.only_wide) for it in card.effects):
+        lines.append("Wide: a card on two squares.")
+    return list(dict.fromkeys(lines))
 
 
 def printed(card: k.AnyCard) -> Printed:

@@ -22,6 +22,12 @@ def piece_at(view: View, square: str) -> PieceView:
     return next(piece for piece in view.pieces if square in piece.squares)
 
 
+def threats(view: View, seat: int) -> list[PieceView]:
+    """The enemies in whose pattern that seat's Soul stands."""
+    souls = [piece.squares[0] for piece in view.pieces if piece.soul and piece.seat == seat]
+    return [piece for piece in view.pieces if piece.seat != seat and any(soul in piece.covers for soul in souls)]
+
+
 def piece_name(catalogue: Catalogue, piece: PieceView) -> str:
     """Such as "c3 Ferret" or "b1-c1 Golem"."""
     return f"{spot(piece.squares)} {catalogue[piece.card].name}"
@@ -37,11 +43,9 @@ def stats(piece: PieceView) -> str:
     return f"{piece.attack}/{piece.health}"
 
 
-def piece_facts(catalogue: Catalogue, piece: PieceView) -> str:
+def piece_facts(piece: PieceView) -> str:
     hurt = not piece.soul and piece.health < piece.max_health
     facts = [stats(piece) + (f" of {piece.max_health}" if hurt else ""), *keyword_names(piece.keywords)]
-    if piece.spells:
-        facts.append(f"with {listed(catalogue, piece.spells)}")
     if piece.resting:
         facts.append("just entered")
     if piece.attacked:
@@ -60,6 +64,8 @@ def alt_text(catalogue: Catalogue, view: View, names: Names) -> str:
 
 def describe(catalogue: Catalogue, view: View, names: Names) -> str:
     lines = [f"**{status(view)}**" + "".join(f" · {names[seat]} to move" for seat in view.deciders)]
+    if view.may_enter:
+        lines.append("This turn's new card is still to come.")
     for seat, side in enumerate(view.sides):
         lines.append(
             f"**{names[seat]}** (home rank {view.ranks if seat else 1}): {counted(side.orbs, 'Orb')}, "
@@ -68,11 +74,13 @@ def describe(catalogue: Catalogue, view: View, names: Names) -> str:
         for piece in view.pieces:
             if piece.seat == seat:
                 covers = f"; covers {' '.join(piece.covers)}" if piece.covers else ""
-                lines.append(f"- {piece_name(catalogue, piece)}: {piece_facts(catalogue, piece)}{covers}")
+                spells = f", with {listed(catalogue, piece.spells)}" if piece.spells else ""
+                lines.append(f"- {piece_name(catalogue, piece)}: {piece_facts(piece)}{spells}{covers}")
         if side.discard:
             lines.append(f"Discarded: {listed(catalogue, side.discard)}")
     if view.marks:
-        lines.append(f"Last, by {names[view.marks[-1].seat]}: {_mark_words(catalogue, view.marks[-1])}.")
+        done = "; ".join(_mark_words(catalogue, mark) for mark in view.marks)
+        lines.append(f"Last, by {names[view.marks[-1].seat]}: {done}.")
     return "\n".join(lines)
 
 

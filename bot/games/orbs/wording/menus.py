@@ -1,16 +1,17 @@
 """The words for each pick. Every option says what it will do."""
 
+from collections.abc import Sequence
+
 from bot.engine.moves import Choice, Move
 from bot.games.orbs.cards.kinds import Character
+from bot.games.orbs.rules.grid import STEPS
 from bot.games.orbs.rules.options import CARD, END, ORB
 from bot.games.orbs.rules.pool import Pool
 from bot.games.orbs.view import Hit, Preview, View
-from bot.games.orbs.wording.board import piece_at, piece_facts, piece_name, spot
-from bot.games.presenting import Label, Menu
+from bot.games.orbs.wording.board import piece_at, piece_name, spot, threats
+from bot.games.presenting import BUTTON_WIDTH, Label, Menu
 from bot.games.words import Catalogue
-from bot.text import clip, counted
-
-_LONGEST = 100
+from bot.text import counted, listing
 
 
 class Menus:
@@ -23,93 +24,124 @@ class Menus:
         self._previews = {preview.move: preview for preview in view.secrets.previews}
 
     def menu(self, picks: Move, choice: Choice) -> Menu:
+        orbs = counted(self._side.orbs, "Orb")
         if choice.kind == "place":
-            return Menu("Where does your Soul start?", [Label(f"Soul on {square}") for square in choice.options])
+            return Menu("Where does your Soul start?", [Label(f"On {square}") for square in choice.options])
         if choice.kind == "draw":
-            return Menu("What do you draw?", [self._draw(option) for option in choice.options])
+            return Menu(f"{orbs} held. What do you take?", [self._draw(option, choice) for option in choice.options])
         if choice.kind == "act":
-            return Menu("What do you do?", [self._action(option, choice) for option in choice.options])
+            question = f"{orbs} held. What now?" if len(choice.options) > 1 else "Nothing is left to do."
+            return Menu(question, [self._action(option, choice) for option in choice.options])
         what = picks[0].partition(":")[2]
         previews = [self._previews[picks[0], square] for square in choice.options]
         if choice.kind == "move":
-            piece = piece_at(self._view, what)
-            labels = [self._aimed(self._way(what, preview), preview) for preview in previews]
-            return Menu(f"Move {piece_name(self._catalogue, piece)}: where to?", labels)
+            labels = [self._aimed(f"To {spot(it.squares)}", it, counted(it.steps, "step")) for it in previews]
+            return Menu(f"{self._name(what)}: where does it move?", labels)
         card = self._catalogue[what]
         if card.type == "spell":
-            return Menu(f"Cast {card.name}: on which character?", [self._host(preview) for preview in previews])
-        return Menu(f"Bring in {card.name}: where?", [self._aimed(spot(it.squares), it) for it in previews])
+            return Menu(f"{card.name}: who gets it?", [self._host(preview) for preview in previews])
+        return Menu(
+            f"{card.name}: where does it enter?", [self._aimed(f"On {spot(it.squares)}", it) for it in previews]
+        )
 
-    def _draw(self, option: str) -> Label:
-        side = self._side
+    def _draw(self, option: str, choice: Choice) -> Label:
         if option == CARD:
-            source = f"{side.deck} in the deck" if side.deck else f"reshuffles {len(side.discard)}"
-            return Label(f"Draw a card ({source})", button=True)
+            return Label("Draw a card", note="" if self._side.deck else "Drawing reshuffles your discard pile.")
         if option == ORB:
-            return Label(f"Take an Orb (to hold {side.orbs + 1})", button=True)
-        return Label("Draw nothing", button=True)
+            return Label("Take an Orb")
+        ways = [words for way, words in ((CARD, "draw a card"), (ORB, "take an Orb")) if way in choice.options]
+        return Label("Draw nothing", button=True, confirm=f"You can still {listing(ways, 'or')}. Draw nothing?")
 
     def _action(self, option: str, choice: Choice) -> Label:
         if option == END:
-            unused = any(other.startswith("attack:") for other in choice.options)
-            return Label("End turn", button=True, confirm="You can still attack. End your turn?" if unused else "")
+            return Label("End turn", button=True, confirm=self._unused(choice))
         verb, _, what = option.partition(":")
         if verb == "attack":
-            attacker, target = (piece_at(self._view, square) for square in what.split(":"))
-            hit = self._previews[option,].hits[0]
-            outcome = f"{self._victim(hit)} guards, " if hit.guarded else ""
-            text = f"{piece_name(self._catalogue, attacker)} hits {piece_name(self._catalogue, target)}"
-            detail = "" if attacker.attacked else "It cannot move afterwards."
-            return Label(clip(f"{text}: {outcome}{_outcome(hit)}", _LONGEST), detail, "Attack")
+            attacker, target = what.split(":")
+            return self._attack(attacker, target, self._previews[option,].hits[0])
         if verb == "play":
-            card, cost = self._catalogue[what], self._costs[what]
-            text = f"{card.name}: {counted(cost, 'Orb') if cost else 'free'}"
-            printed = self._cards[what]
-            kind = f"{printed.attack}/{printed.health}" if isinstance(printed, Character) else "Spell"
-            return Label(text, clip(f"{kind} · {' '.join(card.text.splitlines())}", _LONGEST), "Bring in a card")
-        piece = piece_at(self._view, what)
-        reachable = (it for move, it in self._previews.items() if move[0] == option)
-        victims = dict.fromkeys(self._victim(hit) for preview in reachable for hit in preview.hits)
-        detail = f"Can move to hit {', '.join(victims)}" if victims else piece_facts(self._catalogue, piece)
-        group = f"Move ({counted(self._view.steps_left, 'step')} left)"
-        return Label(f"Move {piece_name(self._catalogue, piece)}", clip(detail, _LONGEST), group)
+            return self._play(what)
+        name = self._name(what)
+        reachable = (it for move, it in self._previews.items() if move[0] == option and it.ready)
+        victims = _victims([hit for preview in reachable for hit in preview.hits])
+        note = f"{what} could then hit {listing(victims, 'or')}." if victims else ""
+        text = _fitting(f"Move {name}", f"Move {what}")
+        return Label(text, group="**Move** a card", heading=f"**{name}** moves where?", note=note)
 
-    def _way(self, start: str, preview: Preview) -> str:
-        """Such as "d4 (forward, right)", as the card's owner sees it."""
-        to, sign = preview.squares[0], -1 if self._seat else 1
-        forward, right = sign * (int(to[1:]) - int(start[1:])), sign * (ord(to[0]) - ord(start[0]))
-        parts = [
-            f"{abs(far)} {ahead if far > 0 else behind}"
-            for far, ahead, behind in ((forward, "forward", "back"), (right, "right", "left"))
-            if far
-        ]
-        return f"{spot(preview.squares)} ({', '.join(parts)})"
+    def _attack(self, attacker: str, target: str, hit: Hit) -> Label:
+        heading, name = f"**{self._name(attacker)}** attacks", self._name(target)
+        if hit.guarded:
+            note = f"{self._name(hit.square)} guards {name}: {_outcome(hit)}."
+            text = f"Hit {target}: Guard takes {hit.damage}" if hit.left else f"Hit {target}: eliminates its Guard"
+            return Label(text, heading=heading, note=note, strong=not hit.left)
+        pattern = "Hit {whom} for {damage}: {left} left" if hit.left and not hit.soul else "Hit {whom}: {outcome}"
+        whole, short = (
+            pattern.format(whom=whom, damage=hit.damage, left=hit.left, outcome=_outcome(hit))
+            for whom in (name, target)
+        )
+        text = _fitting(whole, short)
+        return Label(text, heading=heading, note="" if text == whole else name, strong=not hit.left)
+
+    def _play(self, card: str) -> Label:
+        printed, cost = self._cards[card], self._costs[card]
+        name, price = printed.name, counted(cost, "Orb") if cost else "free"
+        if isinstance(printed, Character):
+            heading = f"**{name}** {printed.attack}/{printed.health} ({price}) enters where?"
+            return Label(_fitting(f"Bring in {name}", "Bring it in"), heading=heading, card=card)
+        return Label(_fitting(f"Cast {name}", "Cast it"), heading=f"**{name}** ({price}): who gets it?", card=card)
+
+    def _unused(self, choice: Choice) -> str:
+        """The question before a turn is thrown away. Leaving a safe Soul where it stands loses nothing."""
+        view = self._view
+        picks = [option.split(":") for option in choice.options]
+        if attackers := list(dict.fromkeys(self._name(pick[1]) for pick in picks if pick[0] == "attack")):
+            return f"You can still attack with {listing(attackers)}. End your turn?"
+        if view.steps_left < STEPS or not view.may_enter or any(piece.attacked for piece in view.pieces):
+            return ""
+        movers = [piece_at(view, pick[1]) for pick in picks if pick[0] == "move"]
+        may_move = any(not piece.soul or threats(view, self._seat) for piece in movers)
+        may_play = any(pick[0] == "play" for pick in picks)
+        if may_move and may_play:
+            return "You can still bring in a card and take both steps. End your turn?"
+        if may_play:
+            return "You can still bring in a card. End your turn?"
+        return "You still have both steps. End your turn?" if may_move else ""
 
     def _host(self, preview: Preview) -> Label:
         assert preview.stats is not None
-        piece = piece_at(self._view, preview.squares[0])
-        attack, health = preview.stats
-        change = "stays" if preview.stats == (piece.attack, piece.health) else "becomes"
-        return self._aimed(f"{piece_name(self._catalogue, piece)} {change} {attack}/{health}", preview)
+        square, (attack, health) = preview.squares[0], preview.stats
+        piece, name = piece_at(self._view, square), self._name(square)
+        change = "" if preview.stats == (piece.attack, piece.health) else f" → {attack}/{health}"
+        victims = listing(list(dict.fromkeys(self._name(hit.square) for hit in preview.hits)), "or")
+        note = f"{square} can then hit {victims}." if preview.ready else f"{square} then threatens {victims}."
+        return Label(_fitting(f"On {name}{change}", f"On {square}{change}"), note=note if victims else "")
 
-    def _aimed(self, lead: str, preview: Preview) -> Label:
-        """Adds what the card could hit from there, the Soul first."""
+    def _aimed(self, lead: str, preview: Preview, group: str = "") -> Label:
+        """Adds what the card could hit from there."""
         if not preview.hits:
-            return Label(f"{lead}: nothing to hit" if preview.stats and preview.stats[0] else lead)
-        hits = sorted(preview.hits, key=lambda hit: not hit.soul)
-        verb = "can hit" if preview.ready else "next turn could hit"
-        victims = list(dict.fromkeys(map(self._victim, hits)))
-        text = f"{lead}: {verb} {', '.join(victims)}"
-        if len(text) > _LONGEST:
-            text = f"{lead}: {verb} {victims[0]} and {len(victims) - 1} more"
-        detail = "; ".join(dict.fromkeys(f"{hit.square}: {_outcome(hit)}" for hit in hits))
-        return Label(clip(text, _LONGEST), clip(detail, _LONGEST))
+            return Label(lead, group=group)
+        hits, victims = sorted(preview.hits, key=lambda hit: not hit.soul), _victims(preview.hits)
+        pattern = "{lead}: can hit {whom}" if preview.ready else "{lead}: threatens {whom}"
+        whom = (", ".join(victims), f"{victims[0]} +{len(victims) - 1}")
+        detail = "; ".join(dict.fromkeys(f"{self._name(hit.square)}: {_outcome(hit)}" for hit in hits))
+        return Label(_fitting(*(pattern.format(lead=lead, whom=it) for it in whom)), detail, group)
 
-    def _victim(self, hit: Hit) -> str:
-        return piece_name(self._catalogue, piece_at(self._view, hit.square))
+    def _name(self, square: str) -> str:
+        return piece_name(self._catalogue, piece_at(self._view, square))
+
+
+def _fitting(*texts: str) -> str:
+    """The first that a button has room for, or else the last."""
+    return next((text for text in texts if len(text) <= BUTTON_WIDTH), texts[-1])
+
+
+def _victims(hits: Sequence[Hit]) -> list[str]:
+    """The Soul first, and the others by their squares."""
+    soul = ["Soul"] if any(hit.soul for hit in hits) else []
+    return [*soul, *dict.fromkeys(hit.square for hit in hits if not hit.soul)]
 
 
 def _outcome(hit: Hit) -> str:
     if hit.soul:
-        return f"1 hit, {hit.left} more to win" if hit.left else "wins the duel"
-    return f"{hit.damage} damage, {f'leaves {hit.left}' if hit.left else 'eliminates'}"
+        return f"{hit.left} more to win" if hit.left else "you win"
+    return f"deals {hit.damage}, {hit.left} left" if hit.left else "eliminates"

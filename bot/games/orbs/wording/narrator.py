@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from bot.engine.cards import CardInfo
 from bot.engine.moves import Choice, Move
 from bot.engine.state import Result
 from bot.games.narrating import CatalogueNarrator
+from bot.games.orbs.cards.text import fine_print
 from bot.games.orbs.rules.pool import Pool
 from bot.games.orbs.view import View, WhyNot
-from bot.games.orbs.wording import board, log
+from bot.games.orbs.wording import board, log, shelves
 from bot.games.orbs.wording.menus import Menus
 from bot.games.orbs.wording.topics import topics
-from bot.games.presenting import Held, Menu, Names
+from bot.games.presenting import Held, Menu, Names, Shelf
 from bot.games.words import Catalogue
-from bot.text import counted
+from bot.text import counted, listing
 
 _WHY_NOT: dict[WhyNot, str] = {
     "": "",
@@ -57,19 +59,15 @@ class OrbsNarrator(CatalogueNarrator[View]):
         seat = view.secrets.seat
         if view.phase == "set-up":
             order = "first" if seat == view.first_player else "second"
-            return f"**Set-up.** You go {order}. Place your Soul on rank {view.ranks if seat else 1}, your home rank."
-        orbs = f"You hold {view.sides[seat].orbs} of {view.max_orbs} Orbs"
-        if view.phase == "draw":
-            lines = [f"**Your turn.** First draw a card, or take an Orb to pay for one. {orbs}."]
-        else:
-            steps = counted(view.steps_left, "step") if view.steps_left else "no steps"
-            card = " You may bring in one card." if any(not held.why_not for held in view.secrets.hand) else ""
-            lines = [f"**Your turn.** {orbs} and have {steps} left.{card}"]
-        soul = next(piece for piece in view.pieces if piece.soul and piece.seat == seat)
-        if threats := [it for it in view.pieces if it.seat != seat and soul.squares[0] in it.covers]:
-            enemies = ", ".join(board.piece_name(self.catalogue, piece) for piece in threats)
-            lines.append(f"**Your Soul is in danger:** it stands in the pattern of {enemies}.")
-        return "\n".join(lines)
+            return f"You go {order}. Rank {view.ranks if seat else 1} is your home."
+        enemies = listing([board.piece_name(self.catalogue, piece) for piece in board.threats(view, seat)])
+        return f"**Your Soul is in the pattern of {enemies}.**" if enemies else ""
 
     def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
         return Menus(self.catalogue, self._pool, view).menu(picks, choice)
+
+    def explained(self, card: CardInfo) -> str:
+        return "\n".join([card.text, *fine_print(self._pool.cards[card.id])])
+
+    def shelves(self, view: View, names: Names) -> Sequence[Shelf]:
+        return shelves.shelves(self.catalogue, view, names)
