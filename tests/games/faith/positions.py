@@ -9,6 +9,7 @@ from bot.engine.packs import Pack
 from bot.games import registry
 from bot.games.faith.game import FaithBattle
 from bot.games.faith.rules.table import AskMain, Gear, Piece
+from bot.games.faith.wording.narrator import FaithNarrator
 
 EDITION = registry.bundled("faith")
 NAMES = ("Ana", "Ben")
@@ -52,7 +53,7 @@ def position(mine=None, theirs=None, game=EDITION.game):
         for zone in ("battle", "preparation"):
             for entry in given[zone]:
                 _put(game, own, getattr(own, zone), entry.split("+"))
-    return Match(duel)
+    return Match(duel, game)
 
 
 def _put(game, own, zone, cards):
@@ -63,9 +64,19 @@ def _put(game, own, zone, cards):
     zone[tag] = replace(piece, gear=tuple(Gear(*pair) for pair in gear))
 
 
+def windows(match):
+    """Who is asked and why, while everybody passes."""
+    seen = []
+    while match.duel.deciders() and match.window:
+        seen.append((match.asked, match.window))
+        match.move("pass")
+    return seen
+
+
 class Match:
-    def __init__(self, duel):
+    def __init__(self, duel, game=EDITION.game):
         self.duel = duel
+        self.narrator = FaithNarrator(game.catalogue, game.pool)
         self.events = []
 
     @property
@@ -98,9 +109,18 @@ class Match:
     def options(self, *picks):
         return self.duel.choices(self.asked, picks).options
 
+    def menu(self, *picks):
+        return self.narrator.menu(self.duel.view(self.asked), picks, self.duel.choices(self.asked, picks))
+
     def labels(self, *picks):
-        choice = self.duel.choices(self.asked, picks)
-        return EDITION.narrator.menu(self.duel.view(self.asked), picks, choice).labels
+        return self.menu(*picks).labels
+
+    def label(self, option):
+        return self.labels()[self.options().index(option)]
+
+    @property
+    def prompt(self):
+        return self.narrator.prompt(self.duel.view(self.asked), NAMES)
 
     def move(self, *picks):
         """One move by whoever is asked."""

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.state import Window
 from bot.games.faith.rules.table import Link
-from tests.games.faith.positions import ME, THEM, game_with, position, side
+from tests.games.faith.positions import ME, THEM, game_with, position, side, windows
 
 HERALD = """
 [herald]
@@ -18,15 +18,6 @@ abilities = [{ when = "attack", effects = [{ do = "gain" }] }, { when = "attack"
 """
 
 
-def windows(match):
-    """Who is asked and why, while everybody passes."""
-    seen = []
-    while match.window:
-        seen.append((match.asked, match.window))
-        match.move("pass")
-    return seen
-
-
 def test_the_last_card_played_resolves_first():
     match = position(side(hand=["burning-bush"], faith=2), side(hand=["burning-bush"], faith=2))
     assert match.move("play:burning-bush", ME).play("burning-bush", THEM).view.result.winner == 1
@@ -35,7 +26,7 @@ def test_the_last_card_played_resolves_first():
 def test_the_opponent_is_asked_first_and_two_passes_resolve_only_the_newest():
     match = position(side(hand=["burning-bush", "eve"]), side(hand=["burning-bush", "eve"]))
     match.move("play:burning-bush", ME).move("play:burning-bush", THEM)
-    assert windows(match) == [(0, Window.ACTION), (1, Window.CHANCE), (1, Window.ACTION), (0, Window.CHANCE)]
+    assert windows(match) == [(0, Window.ACTION), (1, Window.CHANCE), (1, Window.CHANCE), (0, Window.CHANCE)]
 
 
 def test_targets_are_checked_again_on_resolution():

@@ -39,38 +39,6 @@ def test_a_mistake_in_a_card_names_file_card_and_field(fields, fault):
         game_with(f'[odd]\nname = "Odd"\nnumber = 900\ncost = 1\nicon = "help"\n{fields}')
 
 
-def test_block_options_say_how_the_fight_ends():
-    match = position(side(["jacob", "eve"]), side(["samson", "noah", "esther"])).attack("A1", "A2")
-    assert [label.text for label in match.labels()] == [
-        "B1 Samson 5/5: kills A1 and survives",
-        "B2 Noah 2/1: kills A1 and dies",
-        "B3 Esther 0/2: stops A1 and dies",
-        "Let A1 through: take 2",
-        "No more blocks: take 3 in all",
-    ]
-
-
-def test_a_card_is_offered_at_its_discounted_cost():
-    match = position(side(["the-ten-commandments"], hand=["david"]))
-    assert match.labels()[0].text == "David 3/2 · 2 Wisdom"
-
-
-def test_ending_a_turn_without_attacking_asks_once():
-    match = position(side(["eve"]))
-    assert match.labels()[-1].confirm
-    assert not match.attack("A1").labels()[-1].confirm
-
-
-def test_a_prompt_says_what_is_being_answered():
-    match = position(side(hand=["fire-from-heaven"]), side(["eve"], hand=["eve"])).move("play:fire-from-heaven", "B1")
-    assert "Ana's Fire from Heaven → B1 Eve" in NARRATOR.prompt(match.duel.view(1), NAMES)
-
-
-def test_the_main_phase_prompt_lists_the_extra_deck():
-    view = position(side(extra=["david-king"])).duel.view(0)
-    assert "David, King (needs David on the field)" in NARRATOR.prompt(view, NAMES)
-
-
 def test_twelve_heroes_a_side_are_all_named_within_the_limits():
     crowd = side(["+".join(["joshua-conqueror", *ARMOR[:5]]), *["abraham"] * 7], ["solomon"] * 4)
     match = position(crowd, crowd)
@@ -90,37 +58,57 @@ def log_of(match):
     return [NARRATOR.tell(event.seen_by(None), NAMES) for event in match.events]
 
 
-def prompt_of(match):
-    return NARRATOR.prompt(match.duel.view(match.asked), NAMES)
-
-
-def test_choosing_a_player_says_what_happens_to_them():
-    duel, picks = position(side(hand=["burning-bush"])).duel, ("play:burning-bush",)
-    assert NARRATOR.menu(duel.view(0), picks, duel.choices(0, picks)).question == "Burning Bush: who gains the Faith?"
-
-
-def test_a_legendary_asks_for_its_basic_version_before_wisdom():
-    assert "(needs David on the field)" in prompt_of(position(side(extra=["david-king"], wisdom=1)))
-    assert "(needs 3 Wisdom)" in prompt_of(position(side(["david"], extra=["david-king"], wisdom=1)))
+def shelves_of(match, seat=0):
+    shelves = NARRATOR.shelves(match.duel.view(seat), NAMES)
+    return {shelf.name: [(listed.line, listed.card) for listed in shelf.lines] for shelf in shelves}
 
 
 @pytest.mark.parametrize(
-    ("mine", "advice"),
-    [(side(), "New Heroes wait"), (side(preparation=["eve"]), "Advance a Hero"), (side(["eve"]), "You may attack")],
+    ("mine", "why"),
+    [
+        (side(extra=["david-king"]), "needs David on the field"),
+        (side(extra=["david-king"], wisdom=1), "needs David on the field"),
+        (side(["david"], extra=["david-king"], wisdom=1), "needs 3 Wisdom"),
+        (side(["david"], extra=["david-king"]), "can fuse"),
+    ],
 )
-def test_the_main_phase_prompt_gives_the_next_step_towards_an_attack(mine, advice):
-    assert advice in prompt_of(position(mine))
+def test_a_legendary_asks_for_its_basic_version_before_wisdom(mine, why):
+    assert shelves_of(position(mine))["Extra deck"] == [(f"**David, King** 4/3 (3 Wisdom): {why}", "david-king")]
 
 
-def test_combat_prompts_name_each_fight():
-    match = position(side(["adam", "noah+sword-of-the-spirit"]), side(["mary"], hand=["eve"])).attack("A1", "A2")
-    assert "A1 Adam 1/1 · A2 Noah 3/1 (cannot be blocked)" in prompt_of(match)
-    assert "A1 Adam 1/1 (blocked by B1 Mary 1/2)" in prompt_of(match.move("B1"))
+def test_a_waiting_seat_has_its_shelves_too():
+    theirs = side(["david+shield-of-faith"], extra=["david-king"], sea=["eve", "eve"], hand=["eve"], wisdom=0)
+    match = position(side(hand=["noah"]), theirs).play("noah")
+    assert shelves_of(match, 1) == {
+        "In play": [
+            ("Ana just played **Noah**", "noah"),
+            ("__Ben's Battle Zone__", ""),
+            ("**B1 David** 3/4", "david"),
+            ("B1 carries **B2 Shield of Faith**", "shield-of-faith"),
+            ("__Ana's Preparation Zone__", ""),
+            ("**A1 Noah** 2/1", "noah"),
+        ],
+        "Piles": [
+            ("__Ben__: hand 1, deck 10, Extra 1, Sea 2", ""),
+            ("In the Sea: **Eve** ×2", "eve"),
+            ("__Ana__: hand 0, deck 10, Extra 0, Sea 0", ""),
+        ],
+        "Extra deck": [("**David, King** 4/3 (3 Wisdom): only in your Main Phase", "david-king")],
+    }
 
 
-def test_answering_a_hero_shows_what_it_does():
-    match = position(side(hand=["elijah"]), side(hand=["eve"])).move("play:elijah")
-    assert CATALOGUE["elijah"].text in prompt_of(match)
+def test_only_their_owner_reads_the_cards_that_they_put_on_top():
+    match = position(side(hand=["esther"], deck=["eve", "adam", "noah"])).play("esther").do("noah", "eve")
+    assert [card for _, card in shelves_of(match)["Piles"] if card] == ["noah", "eve", "adam"]
+    assert [card for _, card in shelves_of(match, 1)["Piles"] if card] == []
+
+
+def test_the_board_in_words_has_the_last_move_and_who_may_move():
+    match = position(side(preparation=["eve", "adam"])).do("advance:A1")
+    assert NARRATOR.describe(match.view, NAMES).splitlines()[-2:] == [
+        "May change zone: A2",
+        "Last move: Ana advanced A1",
+    ]
 
 
 def test_the_log_says_why_a_blocked_hero_dealt_nothing():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.orbs.positions import NAMES, NARRATOR, position
+from tests.games.orbs.positions import position
 
 
 def facing(seat, own, enemy, **piles):
@@ -36,9 +36,10 @@ def test_a_ferrets_second_attack_takes_another_card_and_it_cannot_move_between(s
 
 
 @pytest.mark.parametrize(("orbs", "offered"), [(1, False), (2, True)])
-def test_the_prompt_offers_a_new_card_only_if_one_can_enter(orbs, offered):
-    view = position(hand=["golem"], orbs=orbs).state.view(0)
-    assert ("may bring in" in NARRATOR.prompt(view, NAMES)) is offered
+def test_a_new_card_is_offered_only_if_one_can_enter(orbs, offered):
+    labels = position(hand=["golem"], orbs=orbs).labels()
+    assert ("Bring in Golem" in [label.text for label in labels.values()]) is offered
+    assert ("bring in a card" in labels["end"].confirm) is offered
 
 
 def test_declining_the_draw_does_not_read_as_passing_the_turn():

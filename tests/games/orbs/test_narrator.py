@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from bot.engine.state import Result
 from tests.games.orbs.positions import EDITION, GAME, NAMES, NARRATOR, position
 from tests.games.recordings import positions, recordings
@@ -12,36 +14,52 @@ PAGE = (Path(__file__).parents[3] / "docs" / "orbs.md").read_text("utf-8")
 def test_a_destination_says_what_the_card_could_hit_from_there():
     duel = position({"c2": "page-knight"}, {"c5": "soul", "b5": "ferret"})
     labels = duel.labels("move:c2")
-    assert labels["c4"].text == "c4 (2 forward): can hit c5 Soul, b5 Ferret"
-    assert labels["c4"].detail == "c5: 1 hit, 1 more to win; b5: 2 damage, eliminates"
-    assert labels["b3"].text == "b3 (1 forward, 1 left): nothing to hit"
-    assert duel.labels()["move:c2"].detail == "Can move to hit c5 Soul, b5 Ferret"
+    assert labels["c4"].text == "To c4: can hit Soul, b5"
+    assert labels["c4"].detail == "c5 Soul: 1 more to win; b5 Ferret: eliminates"
+    assert labels["b3"].text == "To b3"
+    assert duel.labels()["move:c2"].note == "c2 could then hit Soul or b5."
 
 
-def test_directions_are_the_movers_own():
-    assert position(seat=1).labels("move:f7")["e6"].text == "e6 (1 forward, 1 right)"
+def test_destinations_stand_by_the_steps_that_they_take():
+    labels = position(seat=1).labels("move:f7")
+    assert [(labels[to].group, labels[to].text) for to in ("f6", "e6")] == [("1 step", "To f6"), ("2 steps", "To e6")]
+
+
+def test_each_pick_asks_its_question_on_its_own_screen_and_in_its_heading():
+    duel = position({"c1": "golem"}, hand=["ferret", "skyscraper"])
+
+    def asked(pick):
+        menu = NARRATOR.menu(duel.state.view(0), (pick,), duel.state.choices(0, (pick,)))
+        return duel.labels()[pick].heading, duel.labels()[pick].card, menu.question
+
+    assert asked("play:ferret") == ("**Ferret** 2/1 (free) enters where?", "ferret", "Ferret: where does it enter?")
+    assert asked("play:skyscraper") == ("**Skyscraper** (free): who gets it?", "skyscraper", "Skyscraper: who gets it?")
+    assert asked("move:c1") == ("**b1-c1 Golem** moves where?", "", "b1-c1 Golem: where does it move?")
 
 
 def test_a_card_does_not_shield_a_target_from_itself():
     duel = position({"c3": "bishop-daneth"}, {"e5": "ferret"})
-    assert duel.labels("move:c3")["b2"].text.endswith("can hit e5 Ferret")
+    assert duel.labels("move:c3")["b2"].text == "To b2: can hit e5"
 
 
 def test_an_entering_card_says_what_it_could_hit_next_turn():
     duel = position(theirs={"c2": "page-knight"}, hand=["ferret"])
-    assert duel.labels("play:ferret")["c1"].text == "c1: next turn could hit c2 Page Knight"
+    assert duel.labels("play:ferret")["c1"].text == "On c1: threatens c2"
 
 
 def test_a_spell_says_what_its_character_becomes():
     duel = position({"c1": "golem"}, {"b2": "ferret"}, hand=["skyscraper"])
-    assert duel.labels("play:skyscraper")["c1"].text == "b1-c1 Golem becomes 2/11: can hit b2 Ferret"
+    label = duel.labels("play:skyscraper")["c1"]
+    assert (label.text, label.note) == ("On b1-c1 Golem → 2/11", "c1 can then hit b2 Ferret.")
 
 
 def test_an_attack_says_its_outcome_and_who_guards():
     duel = position({"f6": "ferret"}, {"f7": ("soul", 1), "d6": "golem", "c6": "ferret"})
-    assert duel.labels()["attack:f6:f7"].text == "f6 Ferret hits f7 Soul: wins the duel"
+    label = duel.labels()["attack:f6:f7"]
+    assert (label.heading, label.text, label.strong) == ("**f6 Ferret** attacks", "Hit f7 Soul: you win", True)
     duel = position({"f6": "ferret"}, {"d7": "golem+lodestone"})
-    assert duel.labels()["attack:f6:f7"].text == "f6 Ferret hits f7 Soul: d7-e7 Golem guards, 2 damage, leaves 8"
+    label = duel.labels()["attack:f6:f7"]
+    assert (label.text, label.note) == ("Hit f7: Guard takes 2", "d7-e7 Golem guards f7 Soul: deals 2, 8 left.")
     duel.attack("f6", "f7")
     assert duel.log() == [
         "Ben's **Golem** takes the hit aimed at **Soul**.",
@@ -49,9 +67,79 @@ def test_an_attack_says_its_outcome_and_who_guards():
     ]
 
 
-def test_ending_a_turn_asks_only_with_an_attack_unused():
-    assert position({"f6": "ferret"}).labels()["end"].confirm
-    assert not position({"f5": "ferret"}).labels()["end"].confirm
+def test_ending_a_turn_asks_with_an_attack_unused():
+    duel = position({"f5": "ferret"})
+    duel.move("f5", "f6")
+    assert duel.labels()["end"].confirm == "You can still attack with f6 Ferret. End your turn?"
+
+
+@pytest.mark.parametrize(
+    ("given", "question"),
+    [
+        ({"mine": {"f5": "ferret"}}, "You still have both steps. End your turn?"),
+        ({"hand": ["ferret"]}, "You can still bring in a card. End your turn?"),
+        (
+            {"mine": {"f5": "ferret"}, "hand": ["ferret"]},
+            "You can still bring in a card and take both steps. End your turn?",
+        ),
+        ({"theirs": {"d4": "bishop-daneth"}}, "You still have both steps. End your turn?"),
+        ({"hand": ["golem"]}, ""),
+    ],
+)
+def test_ending_a_turn_asks_with_everything_unused_unless_only_a_safe_soul_could_move(given, question):
+    assert position(**given).labels()["end"].confirm == question
+
+
+def test_ending_a_turn_that_was_used_does_not_ask():
+    duel = position({"c3": "ferret"}, hand=["ferret"])
+    duel.move("c3", "c4")
+    assert duel.labels()["end"].confirm == ""
+
+
+def test_drawing_nothing_asks_and_says_what_is_left():
+    assert (
+        position(deck=["golem"], phase="draw").labels()["pass"].confirm
+        == "You can still draw a card or take an Orb. Draw nothing?"
+    )
+    assert position(phase="draw").labels()["pass"].confirm == "You can still take an Orb. Draw nothing?"
+
+
+@pytest.mark.parametrize(
+    ("phase", "move", "undoable"),
+    [
+        ("draw", ("orb",), True),
+        ("draw", ("pass",), True),
+        ("draw", ("card",), False),
+        ("act", ("move:c3", "b3"), True),
+        ("act", ("attack:c3:c4",), True),
+        ("act", ("play:ferret", "c1"), False),
+        ("act", ("play:skyscraper", "e1"), False),
+    ],
+)
+def test_a_move_can_be_undone_unless_it_draws_or_shows_a_card(phase, move, undoable):
+    mine = {"c3": "ferret", "e1": "page-knight"}
+    duel = position(mine, {"c4": "ferret"}, hand=["ferret", "skyscraper"], deck=["golem"], phase=phase)
+    duel.do(*move)
+    assert ({event.kind for event in duel.events} <= GAME.undoable) is undoable
+
+
+def test_a_waiting_seat_reads_the_cards_in_play_and_the_piles():
+    duel = position({"c1": "ferret"}, hand=["skyscraper", "golem"], discard=["ferret"], orbs=1)
+    duel.play("skyscraper", "c1")
+    in_play, piles = NARRATOR.shelves(duel.state.view(1), NAMES)
+    assert [(listed.line, listed.card) for listed in in_play.lines] == [
+        ("Ana just played **Skyscraper** on c1", "skyscraper"),
+        ("__Ben's cards__", ""),
+        ("**f7 Soul** 2 hits left", "soul"),
+        ("__Ana's cards__", ""),
+        ("**a1 Soul** 2 hits left", "soul"),
+        ("**c1 Ferret** 4/2", "ferret"),
+        ("c1 carries **Skyscraper**", "skyscraper"),
+    ]
+    assert [listed.line for listed in piles.lines[1:]] == [
+        "__Ana__: 1 of 4 Orbs, Orb pile 7, hand 1, deck 0, discarded 1",
+        "Discarded: **Ferret**",
+    ]
 
 
 def test_a_card_that_cannot_be_played_says_why():

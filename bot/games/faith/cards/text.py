@@ -41,6 +41,7 @@ _MEANINGS = {
     "Bury": "Bury: put into the Sea.",
     "Indestructible": "Indestructible: survives damage and “destroy”.",
     "Unblockable": "Unblockable: no Hero can block it.",
+    "Vanguard": "Vanguard: it skips Preparation.",
     "Search": "Search: pick one, then shuffle.",
     "Transform": "Transform: it stays so while in play.",
 }

@@ -28,7 +28,10 @@ def answer_menu(outlook: Outlook, choice: Choice) -> Menu:
     if not options:
         return Menu("You have no answer.", [Label("Pass", button=True, note="Asked anyway, to keep your hand secret.")])
     labels = [replace(_action(outlook, option), answers=_following(outlook, option, options)) for option in options]
-    return Menu(f"{outlook.own.ready} Wisdom ready. Answer?", [*labels, Label("Pass", button=True)])
+    view = outlook.view
+    before_blocks = view.phase == "attack" and outlook.seat != view.turn_player and heroes(outlook.own.battle)
+    note = "By default, only a block asks you again." if before_blocks else ""
+    return Menu(f"{outlook.own.ready} Wisdom ready. Answer?", [*labels, Label("Pass", button=True, note=note)])
 
 
 def bearer_menu(outlook: Outlook, tag: str, choice: Choice) -> Menu:
