@@ -186,10 +186,19 @@ class Play:
         for who in SEATS:
             if self.progress[who].answering and (state.result or game.at_rest(state)):
                 self.progress[who] = replace(self.progress[who], answering=False)
-        # An opponent who is passed for counts as asked, as their standing order is no public fact.
-        unseen = game.undoable is not None and all(event.kind in game.undoable for event in events)
-        if not (unseen and cause is not Cause.CLOCK and state.turn == turn and state.deciders() == (player,)):
+        if cause is Cause.CLOCK or state.turn != turn or not self._has_told_nothing(events):
             self.progress[player] = replace(self.progress[player], undo=())
+
+    def _has_told_nothing(self, events: list[Event]) -> bool:
+        """Whether the turn player's move leaves Undo open. Only public facts are looked at.
+
+        So an opponent who is passed for counts as asked. A forced choice bars it too: a search shows cards there.
+        """
+        state, game = self.state, self._edition.game
+        if game.undoable is None or state.deciders() != (state.turn_player,):
+            return False
+        unforced = game.at_rest(state) or state.window(state.turn_player) is not None
+        return unforced and all(event.kind in game.undoable for event in events)
 
     def _note(self, cause: Cause, seat: int, move: Move, events: list[Event], amid: bool = False) -> None:
         view = formats.encode(self.state.view(None), self._edition.game.view_format)

@@ -50,7 +50,7 @@ class Game(ABC, Generic[V]):
     """Each gets one event. A format in which only views changed needs none."""
     has_answers: ClassVar[bool] = True
     """False if it never opens a window, so that standing orders mean nothing in it."""
-    undoable: frozenset[str] | None = None
+    undoable: ClassVar[frozenset[str] | None] = None
     """The kinds of event that use no chance, and in which no hidden card is drawn, seen or shown.
 
     A move that has only such events can be taken back. Without them a game has no Undo.

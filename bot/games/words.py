@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from bot.engine.cards import CardInfo
+from bot.games.presenting import BUTTON_WIDTH
 from bot.text import capitalised as capitalised
 from bot.text import clip as clip
 from bot.text import counted as counted
@@ -17,6 +18,11 @@ def listed(catalogue: Catalogue, cards: Iterable[str | int]) -> str:
     copies = Counter(map(str, cards))
     names = [catalogue[card].name + (f" ×{count}" if count > 1 else "") for card, count in copies.items()]
     return (" · " if any("," in name for name in names) else ", ").join(names)
+
+
+def fitting(*texts: str) -> str:
+    """The first that a button has room for, or else the last."""
+    return next((text for text in texts if len(text) <= BUTTON_WIDTH), texts[-1])
 
 
 def size_faults(size: int, limits: tuple[int, int], counting: str = "cards") -> list[str]:

@@ -10,7 +10,6 @@ from playwright.async_api import async_playwright
 from bot.ai.players import PLAYERS
 from bot.engine.chance import seed_from
 from tests.chat.people import MOVE_VERBS, parts
-from tests.chat.thumb import way_to
 from tests.chat.world import open_world
 
 SIZE = {"width": 390, "height": 1900}
@@ -60,11 +59,9 @@ class Phone:
         minds = [PLAYERS["easy"](world.latest().edition.game, seed_from("phone", seed, seat)) for seat in (0, 1)]
         while not (duel := world.latest()).over:
             seat = duel.deciders[0]
-            player = (world.ann, world.bob)[duel.seat_of(world.ann.id) != seat]
-            if player is world.ann:
+            if seat == duel.seat_of(world.ann.id):
                 yield duel
-            for touch in way_to(duel, seat, minds[seat].decide(duel.state, seat)):
-                await player.send_click(player.panel, touch.id, touch.values)
+            await world.make(minds[seat].decide(duel.state, seat))
 
 
 @contextlib.asynccontextmanager

@@ -143,7 +143,7 @@ async def test_names_stay_text(world, nick):
     await world.start(player, world.bob)
     await world.surrender(world.bob)
     for message in world.public() + world.bob.dms:
-        shown = message.content
+        shown = words(message)
         assert nick in shown.replace("\\", "").replace("\u200b", "")
         assert not nick.isascii() or (f" {nick}" not in shown and f"*{nick}" not in shown)
         stored = world.env.backend.get_message(message.channel.id, message.id)

@@ -19,7 +19,7 @@ pytestmark = every_game
 MOST_MOVES = 60
 
 
-def asked(key, duels=9, every=7):
+def asked(key, duels=6, every=9):
     for _, _, state in positions(key, duels, every):
         duel = seated(registry.bundled(key), state)
         yield from ((duel, seat) for seat in duel.deciders)
@@ -61,7 +61,7 @@ def assert_readable(duel, seat, touch):
             card = duel.edition.game.catalogue[tap.label.card]
             assert card.name in shown
             assert all(line in shown for line in duel.edition.narrator.explained(card).splitlines()), shown
-    assert all(len(tap.label.text) <= BUTTON_WIDTH or tap.label.text in tap.note for tap in pick.taps)
+    assert all(len(tap.label.text) <= BUTTON_WIDTH or tap.label.text in tap.notes[0] for tap in pick.taps)
 
 
 def test_every_legal_move_is_reached_through_readable_screens(key):

@@ -46,7 +46,7 @@ async def test_a_picture_that_fails_is_told_in_words(world, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(type(world.latest().edition.painter), "board", lambda *_: 1 / 0)
         await player.move()
-    assert world.board.embeds and not world.board.attachments and not player.panel.attachments
+    assert "Front Line" in words(world.board) and not world.board.attachments and not player.panel.attachments
     assert all("duel 1" in error for error in world.errors) and world.errors
     world.errors.clear()
     await world.asked().move()

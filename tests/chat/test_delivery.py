@@ -41,7 +41,7 @@ async def test_without_attach_files_the_board_is_told_in_words(world):
     player = await world.first_turn()
     world.forbid(attach_files=False)
     await player.move()
-    assert not world.board.attachments and world.board.embeds
+    assert not world.board.attachments and "Front Line" in words(world.board)
     assert "Attach Files" in words(world.board) and "Attach Files" in words(player.panel)
     assert world.strictness.refused == 0
 
@@ -50,8 +50,7 @@ async def test_a_duel_goes_on_by_dm_when_its_channel_is_gone(world):
     await world.first_turn()
     world.env.backend.delete_channel(world.channel.id)
     assert await world.play(until=lambda: "Turn 3" in words(world.ann.panel))
-    question = await world.bob.click(world.bob.panel, "Surrender")
-    await world.bob.click(question.response.message, "Yes, surrender")
+    await world.bob.open("Options", "Surrender", "Yes, surrender")
     assert "ann wins" in words(world.ann.panel)
 
 

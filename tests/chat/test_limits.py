@@ -18,7 +18,7 @@ async def test_a_spammer_waits_a_minute_but_still_plays_and_nobody_else_waits(wo
     assert "What I keep" in told(await world.cy.slash("privacy"))
     before = world.latest().record.version
     await player.move()
-    assert world.latest().record.version == before + 1 and "Your hand" in told(await player.slash("hand"))
+    assert world.latest().record.version == before + 1 and "your deck" in told(await player.slash("hand"))
     await world.env.advance_time(61)
     assert "What I keep" in told(await player.slash("privacy"))
 
@@ -72,7 +72,7 @@ async def test_under_load_the_board_is_in_words_and_its_picture_follows(world):
         go_on.set()
         await crowd
     assert "picture comes later" in words(world.board) and not world.board.attachments
-    assert not player.panel.attachments and "Your hand" in words(player.panel)
+    assert not player.panel.attachments and "Front Line" in words(player.panel)
     await world.env.advance_time(31)
     assert world.board.attachments and world.ann.panel.attachments and world.bob.panel.attachments
 

@@ -64,7 +64,9 @@ async def test_board_moves_for_a_player_and_is_private_for_a_spectator(world):
 async def test_board_in_words(world):
     await world.first_turn()
     shown = answer(await world.cy.slash("board", text=True))
-    assert not shown.attachments and "ann" in shown.embeds[0].description
+    assert not shown.attachments and world.latest().edition.narrator.describe(
+        world.latest().board, ("ann", "bob")
+    ) in words(shown)
 
 
 async def test_the_log_is_whole_and_keeps_each_players_secrets(world, monkeypatch):

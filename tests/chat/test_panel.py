@@ -1,84 +1,132 @@
-import msgspec
 import pytest
 
-from bot.engine.packs import Pack
 from bot.games import registry
-from tests.chat.people import answer, buttons, labels, menus, move_menus, told, words
+from tests.chat.people import BRIGHT, answer, buttons, labels, menus, move_buttons, move_ids, move_menus, told, words
 from tests.chat.world import open_world
+from tests.games.evn.positions import shipped
+
+HAND = ["gate-squire", "marble-colossus", "sunlance", "dawnsteel-blade"]
+
+
+def ambushed():
+    return shipped(
+        {"2A": "cinder-imp"},
+        {"2A": "pit-ravager"},
+        their_hand=["thin-ice"],
+        their_ambushes={"2A": "iron-jaws"},
+        my_turn=3,
+    )
 
 
 async def version(world):
     return (await world.services.referee.get(1)).record.version
 
 
-async def test_the_panel_has_the_board_the_hand_and_the_question(world):
+async def many_ways(world):
+    """Ann's one Soul can go onto too many slots for a row of buttons."""
+    await world.start_from(shipped(dict.fromkeys(("2A", "2B", "1A", "1B", "1C", "1D"), "cinder-imp"), hand=HAND).state)
+    return world.ann
+
+
+async def test_the_panel_has_the_board_the_question_the_moves_and_the_tabs_in_that_order(world):
     player = await world.first_turn()
     panel = player.panel
-    assert "Your move" in words(panel) and "<t:" in words(panel)
-    assert [file.filename for file in panel.attachments] == ["board.jpg", "hand.jpg"]
+    assert words(panel).startswith("▶️ **Your move** · due <t:")
+    assert [part.type.name for part in panel.components if part.type.name != "text_display"] == [
+        *("media_gallery", "container", "action_row")
+    ]
+    assert labels(panel)[-4:] == ["End turn", "Cards", "Log", "Options"]
     assert await panel.attachments[0].read() == await world.board.attachments[0].read()
-    assert panel.embeds[0].title.startswith("Your hand")
     assert "Waiting for" in words(world.other(player).panel)
     assert not world.other(player).is_asked
 
 
-async def test_an_early_pick_changes_only_the_controls_and_back_undoes_it(world):
-    player = await world.first_turn()
+async def test_an_early_pick_is_one_request_that_keeps_the_picture_and_back_undoes_it(world):
+    player = await many_ways(world)
     before, committed, requests = player.panel, await version(world), len(world.env.http_requests)
-    await player.step()
+    await player.open("Recruit…")
     (request,) = world.env.http_requests[requests:]
-    assert set(request.json["data"]) <= {"components", "allowed_mentions", "tts"}
-    await player.click(player.panel, "Back")
-    assert [menu.custom_id for menu in menus(player.panel)] == [menu.custom_id for menu in menus(before)]
-    assert await version(world) == committed
+    assert request.json["data"]["attachments"] == [{"id": str(before.attachments[0].id), "filename": "board.jpg"}]
+    assert "**Recruit Gate Squire: onto which slot?**" in words(player.panel)
+    await player.open("Back")
+    assert (words(player.panel), move_ids(player.panel)) == (words(before), move_ids(before))
+    assert await version(world) == committed and player.panel.attachments[0].id == before.attachments[0].id
 
 
-async def test_the_next_menu_shares_no_value_with_the_last(world):
-    """Or the playground would carry the selection into it, and choosing that option would do nothing."""
-    player = await world.first_turn()
-    before = {option.value for menu in move_menus(player.panel) for option in menu.options}
-    await player.step()
-    assert before.isdisjoint(option.value for option in move_menus(player.panel)[0].options)
+async def test_an_early_pick_shows_even_if_discord_will_not_keep_the_picture(world):
+    player = await many_ways(world)
+    world.env.inject_error("POST", "/interactions/*", status=400, code=50035, times=1)
+    world.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035, times=1)
+    await player.open("Recruit…")
+    assert "On 0A" in labels(player.panel) and player.panel.attachments
 
 
-async def test_a_card_that_cannot_be_played_says_why(world):
-    await world.play_until(lambda: any(p.is_asked and "✕" in words(p.panel) for p in (world.ann, world.bob)))
-    player = next(p for p in (world.ann, world.bob) if p.is_asked and "✕" in words(p.panel))
-    names, reason = next(line for line in words(player.panel).splitlines() if "✕" in line)[2:].rsplit(": ", 1)
-    texts = told(await player.click(player.panel, "Card texts"))
-    assert reason in texts and names.split(", ")[0].split(" ×")[0] in texts
+async def test_a_lone_attack_is_one_tap_and_the_board_tells_its_cause_with_its_damage(world):
+    await world.start_from(shipped({"2A": "cinder-imp"}, {"2A": "pit-ravager"}, my_turn=3).state)
+    assert "**2A Cinder Imp** attacks" in words(world.ann.panel)
+    await world.ann.open("2A: 20 damage")
+    assert "2A Cinder Imp attacks bob's 2A Pit Ravager. bob's 2A Pit Ravager takes 20 damage" in words(world.board)
+
+
+async def test_the_board_tells_an_answered_attack_from_its_beginning(world):
+    await world.start_from(ambushed().state)
+    await world.ann.open("2A: 20 damage")
+    await world.bob.press(world.bob.panel, move_buttons(world.bob.panel)[0])
+    told_last = words(world.board).splitlines()[-1]
+    assert told_last.startswith("ann's 2A Cinder Imp attacks") and "Iron Jaws" in told_last and "20 damage" in told_last
+
+
+async def test_a_card_that_cannot_be_played_is_named_and_cards_says_why(world):
+    player = await many_ways(world)
+    assert "-# Not now: Marble Colossus" in words(player.panel)
+    assert "Not now: no open slot of rank 2+." in words(await player.open("Cards"))
 
 
 async def test_ending_a_turn_with_attacks_unused_asks_once(world):
-    def can_attack():
-        player = world.asked()
-        return (
-            player
-            and "End turn" in labels(player.panel)
-            and any(menu.placeholder.startswith("Attack") for menu in move_menus(player.panel))
-        )
-
-    await world.play_until(can_attack)
-    player, committed = world.asked(), await version(world)
-    await player.click(player.panel, "End turn")
-    assert labels(player.panel) == ["End turn anyway", "Back"] and await version(world) == committed
-    await player.click(player.panel, "Back")
-    await player.click(player.panel, "End turn")
-    await player.click(player.panel, "End turn anyway")
+    await world.start_from(shipped({"2A": "cinder-imp"}, my_turn=3).state)
+    player, committed = world.ann, await version(world)
+    assert "You can still attack with 2A. End your turn anyway?" in words(await player.open("End turn"))
+    assert labels(player.panel)[:2] == ["End turn anyway", "Back"] and await version(world) == committed
+    await player.open("Back", "End turn", "End turn anyway")
     assert await version(world) == committed + 1
 
 
+async def test_setting_an_ambush_before_the_recruit_asks_once(world):
+    await world.start_from(shipped({"2A": "cinder-imp"}, hand=["gate-squire", "iron-jaws"], my_turn=3).state)
+    panel = await world.ann.open("Set an Ambush…", "Under 2A")
+    assert "You can still recruit, and attack with 2A." in words(panel) and await version(world) == 1
+    await world.ann.open("Do it anyway")
+    assert "sets an Ambush under 2A" in words(world.board)
+
+
+async def test_a_players_own_attack_can_be_answered_under_the_default_order(world):
+    duel = shipped({"2A": "cinder-imp"}, {"2A": "pit-ravager"}, ambushes={"2A": "knife-in-the-dark"}, my_turn=3)
+    await world.start_from(duel.state)
+    assert "+15 ATK" in words(await world.ann.open("With Knife in the Dark…"))
+    await world.ann.open("2A: 20 damage")
+    await world.restart()
+    await world.ann.press(world.ann.panel, move_buttons(world.ann.panel)[0])
+    assert "Knife in the Dark" in words(world.board) and "takes 35 damage" in words(world.board)
+
+
+async def test_an_attack_without_it_is_not_held_up(world):
+    duel = shipped({"2A": "cinder-imp"}, {"2A": "pit-ravager"}, ambushes={"2A": "knife-in-the-dark"}, my_turn=3)
+    await world.start_from(duel.state)
+    await world.ann.open("2A: 20 damage")
+    assert "takes 20 damage" in words(world.board) and "Knife" not in words(world.board)
+
+
 async def test_a_doubled_or_stale_click_changes_nothing(world):
-    await world.play_until(lambda: world.asked() and "Pass this recruit" in labels(world.asked().panel))
+    await world.play_until(lambda: world.asked() and "Pass" in labels(world.asked().panel))
     player = world.asked()
     panel = player.panel
-    await player.click(panel, "Pass this recruit")
+    await player.click(panel, "Pass")
     committed = await version(world)
-    assert "already been made" in told(await player.click_as_it_was(panel, "Pass this recruit"))
+    assert "already been made" in told(await player.click_as_it_was(panel, "Pass"))
     assert await version(world) == committed
     assert await world.play(until=lambda: player.is_asked)
     committed = await version(world)
-    assert "already been made" in told(await player.click_as_it_was(panel, "Pass this recruit"))
+    assert "already been made" in told(await player.click_as_it_was(panel, "Pass"))
     assert await version(world) == committed
 
 
@@ -114,7 +162,7 @@ async def test_an_unknown_control_is_answered(world, custom_id):
 @pytest.mark.parametrize("draft", ["ff/0/0", "-1/0/0", "0.0.0.0.0.0/0/0", "z", ""])
 async def test_a_pick_that_is_not_on_offer_changes_nothing(world, draft):
     player = await world.first_turn()
-    address, committed = move_menus(player.panel)[0].custom_id.split(":")[:4], await version(world)
+    address, committed = move_ids(player.panel)[0].split(":")[:4], await version(world)
     assert "not possible" in told(await player.send_click(player.panel, ":".join([*address, draft])))
     assert await version(world) == committed
 
@@ -128,24 +176,26 @@ async def test_my_hand_opens_the_same_panel_beside_the_dm(world):
     await player.click(again, "End turn")
     if "End turn anyway" in labels(player.sees[-1]):
         await player.click(again, "End turn anyway")
-    assert "Waiting for" in words(player.panel) and "Waiting for" in player.sees[-1].content
+    assert "Waiting for" in words(player.panel) and "Waiting for" in words(player.sees[-1])
 
 
 async def test_a_warning_does_not_undo_a_half_made_move(world):
-    player = await world.first_turn()
-    await player.step()
-    half_made = [menu.custom_id for menu in menus(player.panel)]
+    player = await many_ways(world)
+    half_made = move_ids(await player.open("Recruit…"))
     await world.env.advance_time(140)
-    assert "⏰" in player.dms[-1].content
-    assert "Back" in labels(player.panel) and [menu.custom_id for menu in menus(player.panel)] == half_made
+    assert player.dms[-1].content.startswith(f"⏰ Your duel of EvN against **bob** in <#{world.channel.id}>")
+    assert "Back" in labels(player.panel) and move_ids(player.panel) == half_made
 
 
-async def test_an_ambush_prompt_says_what_is_answered_and_survives_a_restart(world):
-    await world.play_until(world.is_asking_off_turn)
-    player, committed = world.asked(), await version(world)
-    prompt = player.panel
-    assert "Pass" in labels(prompt)
-    assert ("ann", "bob")[player is world.ann] in prompt.embeds[-1].description.split("\n\n")[-1]
+async def test_an_ambush_prompt_says_what_is_coming_and_survives_a_restart(world):
+    await world.start_from(ambushed().state)
+    await world.ann.open("2A: 20 damage")
+    player, prompt, committed = world.bob, world.bob.panel, await version(world)
+    bright = [button.label for button in buttons(prompt) if button.style in BRIGHT]
+    assert len(bright) == 1 and bright[0].startswith("Spring: ") and "Pass" in labels(prompt)
+    shown = words(prompt)
+    assert "Cinder Imp" in shown and "If you pass: 20 damage" in shown and "Thin Ice" not in shown
+    assert registry.bundled("evn").game.catalogue["iron-jaws"].text in shown
     await world.restart()
     await player.click(prompt, "Pass")
     assert await version(world) == committed + 1
@@ -154,11 +204,11 @@ async def test_an_ambush_prompt_says_what_is_answered_and_survives_a_restart(wor
 async def test_a_standing_order_passes_at_once_and_ends_with_the_next_turn(world):
     await world.play_until(world.is_asking_off_turn)
     player, turn = world.asked(), (await world.services.referee.get(1)).record.turn
-    await player.choose(player.panel, "Don't ask me until")
+    await player.open("Options", "Not until my next turn", "Back")
     assert await world.play(until=lambda: player.is_asked_to_answer or "End turn" in labels(player.panel))
     assert not player.is_asked_to_answer and (await world.services.referee.get(1)).record.turn == turn + 1
     await world.play(until=lambda: not player.is_asked)
-    assert "after my opponent's actions" in menus(player.panel)[0].placeholder
+    assert "✓ After their actions" in labels(await player.open("Options"))
 
 
 async def test_surrender_asks_once(world):
@@ -180,33 +230,26 @@ async def test_with_several_duels_a_command_asks_which(world):
     assert "against bob" in told(await world.ann.slash("hand"))
 
 
-@pytest.fixture
-def huge_hands(monkeypatch):
-    edition = registry.bundled("evn")
-    cards = sorted(edition.game.catalogue.values(), key=lambda card: card.type != "leader")[:80]
-    files = dict(edition.pack.files)
-    files.update(dict.fromkeys(dict(edition.pack.deck_files()), "\n".join(f"1 {card.name}" for card in cards)))
-    changed, bundled = registry.open_edition(Pack("evn", files)), registry.bundled
-    msgspec.structs.force_setattr(changed.game.pool.rules, "opening_hands", (40, 40))
-    monkeypatch.setattr(registry, "bundled", lambda key: changed if key == "evn" else bundled(key))
-
-
 async def test_a_hand_of_40_cards_is_paged(huge_hands, tmp_path):
     async with open_world(tmp_path) as world:
         ann = world.ann
-        await world.play_until(lambda: "More (1 / 2)" in labels(ann.panel) and "Keep my hand" in labels(ann.panel))
+
+        async def turn_page():
+            await ann.open(next(label for label in labels(ann.panel) if label.startswith("More")))
+
+        await world.play_until(lambda: "Keep my hand" in labels(ann.panel))
         first_page = move_menus(ann.panel)[0]
-        assert len(first_page.options) == 25
         await ann.select(ann.panel, first_page, [option.value for option in first_page.options[:2]])
-        await ann.click(ann.panel, "More (1 / 2)")
+        await turn_page()
         second_page = move_menus(ann.panel)[0]
+        assert {it.value for it in first_page.options}.isdisjoint(it.value for it in second_page.options)
         await ann.select(ann.panel, second_page, [second_page.options[-1].value])
         await world.restart()
-        await ann.click(ann.panel, "More (2 / 2)")
+        while not any(label.startswith("More (1 ") for label in labels(ann.panel)):
+            await turn_page()
         assert [option.default for option in move_menus(ann.panel)[0].options[:3]] == [True, True, False]
         await ann.click(ann.panel, "Done (3 chosen)")
-        texts = answer(await ann.click(ann.panel, "Card texts"))
-        await ann.click(texts, "Next")
-        assert words(ann.dms[-1]) != words(texts)
+        assert words(await ann.open("Cards")) != words(await ann.open("Next"))
+        await ann.open("Back")
         assert await world.play(until=lambda: "Turn 3" in words(world.board))
         assert "3 cards" in told(await ann.click(world.board, "Log"))

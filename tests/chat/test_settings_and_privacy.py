@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 from tests.chat.people import answer, menus, told, words
+from tests.chat.people import labels as labels_of
 
 
 async def choose(player, label):
@@ -31,12 +32,14 @@ async def test_text_mode_tells_the_board_and_the_hand_in_words(world):
     await choose(world.ann, "Text mode")
     await world.first_turn()
     duel = world.latest()
-    shown = words(world.ann.panel)
+    board = duel.edition.narrator.describe(duel.board, ("ann", "bob"))
+    assert board in words(world.ann.panel) and board in words(answer(await world.ann.slash("board")))
+    shown = words(await world.ann.open("Cards"))
     assert world.ann.panel.attachments == [] and world.bob.panel.attachments
     assert all(
         duel.edition.game.catalogue[held.card].name in shown for held in duel.edition.narrator.held(duel.state.view(0))
     )
-    assert world.ann.panel.embeds[0].description == answer(await world.ann.slash("board")).embeds[0].description
+    assert board in words(await world.ann.open("Board"))
     assert answer(await world.ann.slash("card", name="Chrome Chains")).attachments == []
 
 
@@ -44,7 +47,7 @@ async def test_the_default_standing_order_starts_each_duel(world):
     await choose(world.ann, "Ask me only when attacked")
     await world.start()
     await world.ann.move()
-    assert "only when attacked" in menus(world.ann.panel)[0].placeholder
+    assert "✓ Only when attacked" in labels_of(await world.ann.open("Options"))
 
 
 async def privacy(player, *labels):

@@ -19,9 +19,9 @@ NAMES = ("Ann", "Bob")
 MOST_SCREENS = 100
 
 
-def seated(edition, state, lesson=False):
+def seated(edition, state, lesson=False, names=NAMES):
     """A duel in that position, without clocks. Standing orders are carried out, so it may be a later one."""
-    seats = tuple(Seat(Person(seat + 1, NAMES[seat], NAMES[seat]), NamedDeck("A deck", {})) for seat in SEATS)
+    seats = tuple(Seat(Person(seat + 1, names[seat], names[seat]), NamedDeck(names[seat], {})) for seat in SEATS)
     terms = Terms(edition.game.key, clocks.UNTIMED, lesson=lesson)
     play = Play(DuelRecord(1, Place(None, None), terms, edition.digest, seats, 0, 0, 0), edition, state.copy(), 0)
     play.begin()

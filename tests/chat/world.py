@@ -13,9 +13,12 @@ from simcord.http import router
 
 from bot.ai.players import RandomPlayer
 from bot.app import create_bot
+from bot.games import registry
 from bot.store import preferences
+from bot.store.records import NamedDeck, Person, Place, Seat, Terms
 from tests.chat.people import Player, labels, words
 from tests.chat.strictness import Strictness
+from tests.chat.thumb import way_to
 
 MOST_CLICKS = 3000
 
@@ -103,6 +106,26 @@ class World:
         for player in (first, second):
             if player.id in self.strictness.closed_dms:
                 await player.click(self.board_in(player.channel), "My hand")
+
+    async def start_from(self, state, game="evn", pace="live"):
+        """A duel in that position, with ann in seat 0."""
+        seats = tuple(
+            Seat(Person(it.id, it.member.name, it.member.name), NamedDeck("Deck", {})) for it in (self.ann, self.bob)
+        )
+        place, prepared = Place(self.guild.id, self.channel.id), (registry.bundled(game), state)
+        with self.env._bot_scope():
+            await self.services.referee.start(Terms(game, pace), seats, place, prepared=prepared)
+        await self.env.settle()
+        for player in (self.ann, self.bob):
+            if player.id in self.strictness.closed_dms:
+                await player.click(self.board, "My hand")
+
+    async def make(self, move):
+        """The first who must decide taps their way to that move."""
+        duel = self.latest()
+        player = next(it for it in (self.ann, self.bob) if duel.seat_of(it.id) == duel.deciders[0])
+        for touch in way_to(duel, duel.deciders[0], move):
+            await player.send_click(player.panel, touch.id, touch.values)
 
     def asked(self, players=None):
         return next((player for player in players or (self.ann, self.bob) if player.is_asked), None)

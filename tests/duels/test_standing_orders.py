@@ -12,6 +12,8 @@ from bot.store.records import Order, Progress
         (Progress(), {Window.ACTION, Window.ATTACK}),
         (Progress(order=Order.ATTACKS), {Window.ATTACK}),
         (Progress(order=Order.ALWAYS, muted=True), set()),
+        (Progress(order=Order.ABLE), {Window.ACTION, Window.ATTACK}),
+        (Progress(order=Order.ATTACKS, muted=True, answering=True), set(Window)),
     ],
 )
 def test_an_order_passes_its_windows_and_never_a_forced_choice(progress, asked):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.chat.api.content import MENU_OPTIONS, ROW_BUTTONS, Button, Option, Row, Select, Style, custom_id
 from bot.chat.screens import card_texts
 from bot.chat.screens.draft import Draft, bits
-from bot.chat.screens.offers import Offer, Pick, Tap
+from bot.chat.screens.offers import Offer, Pick, Tap, notes_of
 from bot.duels import script
 from bot.duels.duel import Duel
 from bot.engine.moves import Move, members
@@ -93,7 +93,7 @@ class _Asking:
             elsewhere = self._wanted is not None and (wanted_on is None or sheets[wanted_on].folder != sheet.folder)
             closing.append(Button(_marked("Back", elsewhere), self.id("show", replace(self._draft, page=0))))
         else:
-            blocks += card_texts.small([*(tap.note for tap in last), self._idle_cards()])
+            blocks += [*notes_of(last), *card_texts.small([self._idle_cards()])]
             closing = [*own_answer, *closing, *(self._button(tap, tap is best) for tap in last), *self._back()]
         return [*blocks, *_rows(closing)]
 
@@ -131,7 +131,7 @@ class _Asking:
             folders.setdefault("" if self._draft.answering else tap.label.folder, []).append(tap)
         closing += len(folders) - 1 + bool(self._back())
         sheets = []
-        for folder, inside in folders.items():
+        for folder, inside in sorted(folders.items()):
             buttons = 1 if folder else closing
             offers = self._pick.offers(inside, components - _components(buttons))
             pages = list(_pages(offers, components - _components(buttons)))
@@ -199,7 +199,7 @@ class _Asking:
             done = Button(text, self.id("pick", draft.then(draft.ticked), "done"), Style.PRIMARY, disabled=not ready)
             buttons += [done, *self._more(number, len(pages), bool(due) and not due & bits(shown))]
         texts = dict.fromkeys("\n".join(self._written(labels[position])) for position in shown)
-        notes = card_texts.small(tap.note for tap in pick.taps)
+        notes = notes_of(pick.taps)
         return [f"**{pick.menu.question}**", *filter(None, texts), *notes, menu, *_rows([*buttons, *self._back()])]
 
     def _menu_pages(self) -> list[range]:
@@ -217,7 +217,7 @@ class _Asking:
         edition = self._duel.edition
         if label.card:
             return [label.heading or card_texts.title(edition, label.card), *card_texts.text(edition, label.card)]
-        return card_texts.small([Tap(label, self._draft, whole=False).note])
+        return notes_of([Tap(label, self._draft, whole=False)])
 
     def _option(self, position: int, wanted: int) -> Option:
         # The playground's page carries a selection into the next menu if the same value is there, and then takes no

@@ -18,6 +18,10 @@ FEW = 5
 """With at most so many ways to go on, an option shows those in place of its own button."""
 FEW_IN_ALL = 10
 """So do all options of a pick that have at most so many between them."""
+LINE, BUTTON_ROW, BUTTON_MARGIN, ROW_LINES = 36, 36, 5, 2
+"""On a phone: the characters in a line and in a row of buttons, those that a button adds, and a row's height."""
+TALL = 20
+"""Offers of more lines push the board off a phone's screen, so whole moves give way."""
 
 
 @dataclass(frozen=True)
@@ -32,12 +36,17 @@ class Tap:
     """False where it stands under an earlier pick's option."""
 
     @property
-    def note(self) -> str:
-        """What must be written beside it."""
+    def notes(self) -> list[str]:
+        """The lines that must be written beside it."""
         label = self.label
         detail = label.detail if self.in_detail else ""
-        named = len(label.text) > BUTTON_WIDTH or (detail and not label.note and not label.card)
-        return " · ".join(filter(None, [label.text if named else "", label.note, detail]))
+        named = f"{label.text} · {detail}" if detail else label.text * (len(label.text) > BUTTON_WIDTH)
+        return [line for line in (named, label.note) if line]
+
+
+def notes_of(taps: Iterable[Tap]) -> list[str]:
+    """In small lines, each once."""
+    return card_texts.small(dict.fromkeys(note for tap in taps for note in tap.notes))
 
 
 @dataclass
@@ -47,7 +56,7 @@ class Offer:
 
     @property
     def lines(self) -> list[str]:
-        return [*self.heading, *card_texts.small(dict.fromkeys(tap.note for tap in self.taps))]
+        return [*self.heading, *notes_of(self.taps)]
 
     @property
     def components(self) -> int:
@@ -56,6 +65,12 @@ class Offer:
     @property
     def characters(self) -> int:
         return sum(len(line) + 1 for line in self.lines) + sum(len(tap.label.text) + 1 for tap in self.taps)
+
+    @property
+    def height(self) -> int:
+        """In lines, roughly."""
+        width = sum(len(tap.label.text) + BUTTON_MARGIN for tap in self.taps)
+        return sum(math.ceil(len(line) / LINE) for line in self.lines) + ROW_LINES * math.ceil(width / BUTTON_ROW)
 
 
 class Pick:
@@ -94,16 +109,21 @@ class Pick:
         return [self._tap(label, taken) for taken, label in labels.items()]
 
     def offers(self, taps: Iterable[Tap], room: int) -> list[Offer]:
-        """With as many whole moves as `room` components hold, those of the options with the fewest first."""
+        """With as many whole moves as a phone and `room` components hold, those of the fewest ways first."""
         taps = list(taps)
         onward = {tap: ways for tap in taps if (ways := self._ways_on(tap))}
         if sum(map(len, onward.values())) > FEW_IN_ALL:
             onward = {tap: ways for tap, ways in onward.items() if len(ways) <= FEW}
-        while True:
-            offers = self._gather(taps, onward)
-            if not onward or sum(offer.components for offer in offers) <= room:
-                return offers
-            del onward[max(reversed(onward), key=lambda tap: len(onward[tap]))]
+        offers = self._gather(taps, onward)
+        for tap in sorted(onward, key=lambda tap: len(onward[tap]))[::-1]:
+            crowded = sum(offer.components for offer in offers) > room
+            if not crowded and _height(offers) <= TALL:
+                break
+            fewer = {other: ways for other, ways in onward.items() if other is not tap}
+            shorter = self._gather(taps, fewer)
+            if crowded or _height(shorter) < _height(offers):
+                offers, onward = shorter, fewer
+        return offers
 
     def _tap(self, label: Label, number: int) -> Tap:
         draft = self.draft.then(number).forward(self.state, self.seat)
@@ -136,3 +156,7 @@ class Pick:
                 offers[heading, label.card] = Offer([heading, *text] if heading else [])
             offers[heading, label.card].taps += onward.get(tap, [tap])
         return list(offers.values())
+
+
+def _height(offers: list[Offer]) -> int:
+    return sum(offer.height for offer in offers)

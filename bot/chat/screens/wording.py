@@ -65,7 +65,7 @@ def log_lines(duel: Duel, history: Iterable[Entry], viewer: int | None) -> list[
 def deadline(duel: Duel, seat: int, time: DuelTime) -> str:
     """With a leading separator, or empty without clocks."""
     moment = duel.progress(seat).deadline
-    return "" if moment is None else f" · time runs out {countdown(time.on_the_wall(moment))}"
+    return "" if moment is None else f" · due {countdown(time.on_the_wall(moment))}"
 
 
 def waiting_for(duel: Duel, time: DuelTime) -> str:

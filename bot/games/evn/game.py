@@ -18,7 +18,6 @@ from bot.games.evn.duel import Duel
 from bot.games.evn.rules.pool import Pool
 from bot.games.evn.rules.tree import Rules
 from bot.games.evn.rules.turns import new_table
-from bot.games.evn.undoing import UNDOABLE, searching_links
 from bot.games.evn.upgrades import event_from_1
 from bot.games.evn.view import Stats, View
 from bot.games.words import copies_faults, size_faults
@@ -30,13 +29,19 @@ class Evn(Game[View]):
     view_type = View
     view_format = 2
     event_upgrades: ClassVar[Upgrades] = {1: event_from_1}
-    undoable = UNDOABLE
+    # "remove" and "recover" are missing because they can change a hand.
+    undoable = frozenset(
+        {
+            *("attack", "activated", "triggered", "reinforcement", "set"),
+            *("damage", "strike", "defiance", "pay", "heal", "captured", "shattered", "berserk", "bonus", "frost"),
+            *("cleanse", "revive", "move", "disarm", "muster", "negate", "no-battle", "no-caster", "no-target"),
+        }
+    )
 
     def __init__(self, pack: Pack) -> None:
         cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
         self.pool = Pool(load_rules(pack, Rules), cards)
         refuse(pack, self._pack_faults(pack))
-        self.undoable = UNDOABLE - searching_links(self.pool)
         self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
         self.keywords = {card_id: keywords_of(card) for card_id, card in cards.items()}
         self.stats: dict[str, Stats] = {

@@ -27,6 +27,7 @@ class Orbs(Game[View]):
     options = (FORMAT,)
     view_type = View
     view_format = 2
+    has_answers = False
     undoable = frozenset({"orbs", "decline", "move", "attack", "guard"})
 
     def __init__(self, pack: Pack) -> None:

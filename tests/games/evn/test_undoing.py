@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.games.evn.undoing import searching_links
-from tests.games.evn.positions import GAME, ability, do, position, shipped, soul
+from tests.games.evn.positions import GAME, shipped
 
 
 def can_undo(duel, *move):
@@ -31,16 +30,3 @@ def test_a_move_is_undoable_unless_it_shows_a_card(move, expected):
 def test_a_sprung_ambush_and_a_draw_stay():
     assert not can_undo(shipped(ambushes={"L": "creeping-dread"}), "spring:L", "their:L")
     assert not can_undo(shipped(hand=["lantern-bearer"]).play("lantern-bearer", "2A"), "Use")
-
-
-def test_neither_opening_a_search_nor_finding_nothing_can_be_undone():
-    duel = shipped(hand=["web-matron"]).play("web-matron", "2A")
-    assert not can_undo(duel, "Use")
-    assert (duel.question, duel.options()) == ("search", ["Pass"])
-    assert not can_undo(duel, "Pass")
-
-
-def test_a_pool_whose_activated_effects_search_cannot_undo_those():
-    seeker = soul(activated=ability(do("search")))
-    assert searching_links(GAME.pool) == {"reinforcement"}
-    assert searching_links(position({"2A": seeker}).state.table.pool) == {"reinforcement", "activated"}

@@ -66,7 +66,7 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
     number = int(facts[0])
     last = "this turn" if number == 1 else f"{number} turns, counting this one"
     return {
-        "turn": f"**Turn {number}: {player}**",
+        "turn": f"**Turn {number}: {player}**.",
         "draw": f"{player} draws {cards(number)}{secret}.",
         "redraw": f"{player} shuffles {cards(number)} back{secret}." if number else f"{player} keeps their hand.",
         "mill": f"{player} loses {cards(number)} from the top of their deck.",

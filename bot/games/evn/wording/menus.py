@@ -102,7 +102,7 @@ class Menus(Deciding):
             return self._from_hand(option) if option in self._catalogue else self._from_field(option)
         if kind == "caster":
             label = self._deed(f"With {option}", move)
-            detail = self._facts(self._seat, option, with_slot=bool(label.note))
+            detail = self._facts(self._seat, option)
             return replace(label, heading=f"**{self._mine(option)}** casts it", detail=detail)
         if kind == "equip":
             outcome = self._clauses(self._previews[move].outcome, Spot(seat=self._seat, slot=option))
@@ -171,7 +171,7 @@ class Menus(Deciding):
             if note and len(names) < len(spots):
                 note = f"{', '.join(names.values())}: {_note('also {}.', left, then)}"
             for option in names:
-                detail = self._facts(spots[option].seat, spots[option].slot, with_slot=bool(note))
+                detail = self._facts(spots[option].seat, spots[option].slot)
                 labels[option] = replace(labels[option], note=note, detail=detail)
         return [
             labels.get(option)
@@ -244,12 +244,12 @@ class Menus(Deciding):
         assert fighter is not None
         return self._catalogue[fighter.card].name
 
-    def _facts(self, seat: int, name: str, with_slot: bool = False) -> str:
-        """A fighter's name and stats. Beside a note they follow no button's text, and so need the slot."""
+    def _facts(self, seat: int, name: str) -> str:
+        """A fighter's name and stats."""
         slot = slot_at(self._view, seat, name)
         assert slot.fighter is not None
         facts = f"{self._name_on(seat, name)} {fighter_facts(self._catalogue, slot.fighter)}"
-        return f"{name} " * with_slot + facts + ", over an Ambush" * slot.ambush
+        return facts + ", over an Ambush" * slot.ambush
 
 
 def _note(sentence: str, rest: Sequence[Clause], then: str) -> str:

@@ -9,8 +9,9 @@ from bot.games.faith.wording.aims import Aims
 from bot.games.faith.wording.combat import WHO_RETREATS, blockers_words
 from bot.games.faith.wording.forecast import heroes
 from bot.games.faith.wording.outlook import Outlook
-from bot.games.faith.wording.words import fitting, named
+from bot.games.faith.wording.words import named
 from bot.games.presenting import Label, Menu
+from bot.games.words import fitting
 from bot.text import capitalised, listing
 
 _ADVANCE = "**To the Battle Zone**"

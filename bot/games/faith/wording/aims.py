@@ -10,8 +10,9 @@ from bot.games.faith.cards.vocabulary import Effect
 from bot.games.faith.rules.targets import PLAYERS
 from bot.games.faith.view import LinkView
 from bot.games.faith.wording.outlook import Outlook
-from bot.games.faith.wording.words import fitting, groups, named
+from bot.games.faith.wording.words import groups, named
 from bot.games.presenting import Label, Menu
+from bot.games.words import fitting
 from bot.text import counted, listing
 
 

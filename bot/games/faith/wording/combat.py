@@ -7,8 +7,9 @@ from bot.engine.moves import Choice, some_of
 from bot.games.faith.rules.combat import NO_MORE, UNBLOCKED
 from bot.games.faith.wording.forecast import heroes
 from bot.games.faith.wording.outlook import Outlook
-from bot.games.faith.wording.words import fitting, groups, named
+from bot.games.faith.wording.words import groups, named
 from bot.games.presenting import Label, Menu
+from bot.games.words import fitting
 
 WHO_RETREATS = "Who goes back to Preparation?"
 _BLOCKS = {

@@ -8,7 +8,7 @@ from bot.games.words import Catalogue, listed
 from bot.text import counted
 
 _LINES = {
-    "turn": "**Turn {0}, round {1}: {who}**",
+    "turn": "**Turn {0}, round {1}: {who}**.",
     "overtime": "Faith is level at the round limit, so another round follows.",
     "prevented": "{1} damage from {0} to {who} is prevented.",
     "hurt": "{0} deals {1} to {who}, who has {2} Faith left.",

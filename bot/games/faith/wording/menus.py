@@ -6,8 +6,8 @@ from bot.games.faith.rules.questions import NOTHING, PAY
 from bot.games.faith.wording import actions, combat
 from bot.games.faith.wording.aims import Aims
 from bot.games.faith.wording.outlook import Outlook
-from bot.games.faith.wording.words import fitting
 from bot.games.presenting import Label, Menu
+from bot.games.words import fitting
 from bot.text import capitalised
 
 _LONGEST_QUESTION = 150

@@ -36,11 +36,6 @@ def why_not_words(pool: Pool, held: HiddenCard) -> str:
     return _WHY_NOT[held.why_not].format(cost=held.cost, basic=pool.cards[basic].name if basic else "")
 
 
-def fitting(*texts: str) -> str:
-    """The first that a button has room for, or else the last."""
-    return next((text for text in texts if len(text) <= BUTTON_WIDTH), texts[-1])
-
-
 def named(note: str, whole: str, short: str) -> Label:
     """With the `whole` text if a button has room for it. The `note` says what the `short` one leaves out."""
     return Label(whole) if len(whole) <= BUTTON_WIDTH else Label(short, note=note)

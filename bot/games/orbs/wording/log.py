@@ -17,7 +17,7 @@ def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:
 
     match event.kind, event.facts:
         case "turn", (number,):
-            return f"**Turn {number}: {who}**"
+            return f"**Turn {number}: {who}**."
         case "place", (soul, square):
             return f"{who} places their {card(soul)} on {square}."
         case "draw", _:

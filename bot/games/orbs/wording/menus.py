@@ -9,8 +9,8 @@ from bot.games.orbs.rules.options import CARD, END, ORB
 from bot.games.orbs.rules.pool import Pool
 from bot.games.orbs.view import Hit, Preview, View
 from bot.games.orbs.wording.board import piece_at, piece_name, spot, threats
-from bot.games.presenting import BUTTON_WIDTH, Label, Menu
-from bot.games.words import Catalogue
+from bot.games.presenting import Label, Menu
+from bot.games.words import Catalogue, fitting
 from bot.text import counted, listing
 
 
@@ -65,7 +65,7 @@ class Menus:
         reachable = (it for move, it in self._previews.items() if move[0] == option and it.ready)
         victims = _victims([hit for preview in reachable for hit in preview.hits])
         note = f"{what} could then hit {listing(victims, 'or')}." if victims else ""
-        text = _fitting(f"Move {name}", f"Move {what}")
+        text = fitting(f"Move {name}", f"Move {what}")
         return Label(text, group="**Move** a card", heading=f"**{name}** moves where?", note=note)
 
     def _attack(self, attacker: str, target: str, hit: Hit) -> Label:
@@ -79,7 +79,7 @@ class Menus:
             pattern.format(whom=whom, damage=hit.damage, left=hit.left, outcome=_outcome(hit))
             for whom in (name, target)
         )
-        text = _fitting(whole, short)
+        text = fitting(whole, short)
         return Label(text, heading=heading, note="" if text == whole else name, strong=not hit.left)
 
     def _play(self, card: str) -> Label:
@@ -87,8 +87,8 @@ class Menus:
         name, price = printed.name, counted(cost, "Orb") if cost else "free"
         if isinstance(printed, Character):
             heading = f"**{name}** {printed.attack}/{printed.health} ({price}) enters where?"
-            return Label(_fitting(f"Bring in {name}", "Bring it in"), heading=heading, card=card)
-        return Label(_fitting(f"Cast {name}", "Cast it"), heading=f"**{name}** ({price}): who gets it?", card=card)
+            return Label(fitting(f"Bring in {name}", "Bring it in"), heading=heading, card=card)
+        return Label(fitting(f"Cast {name}", "Cast it"), heading=f"**{name}** ({price}): who gets it?", card=card)
 
     def _unused(self, choice: Choice) -> str:
         """The question before a turn is thrown away. Leaving a safe Soul where it stands loses nothing."""
@@ -114,7 +114,7 @@ class Menus:
         change = "" if preview.stats == (piece.attack, piece.health) else f" → {attack}/{health}"
         victims = listing(list(dict.fromkeys(self._name(hit.square) for hit in preview.hits)), "or")
         note = f"{square} can then hit {victims}." if preview.ready else f"{square} then threatens {victims}."
-        return Label(_fitting(f"On {name}{change}", f"On {square}{change}"), note=note if victims else "")
+        return Label(fitting(f"On {name}{change}", f"On {square}{change}"), note=note if victims else "")
 
     def _aimed(self, lead: str, preview: Preview, group: str = "") -> Label:
         """Adds what the card could hit from there."""
@@ -124,15 +124,10 @@ class Menus:
         pattern = "{lead}: can hit {whom}" if preview.ready else "{lead}: threatens {whom}"
         whom = (", ".join(victims), f"{victims[0]} +{len(victims) - 1}")
         detail = "; ".join(dict.fromkeys(f"{self._name(hit.square)}: {_outcome(hit)}" for hit in hits))
-        return Label(_fitting(*(pattern.format(lead=lead, whom=it) for it in whom)), detail, group)
+        return Label(fitting(*(pattern.format(lead=lead, whom=it) for it in whom)), detail, group)
 
     def _name(self, square: str) -> str:
         return piece_name(self._catalogue, piece_at(self._view, square))
-
-
-def _fitting(*texts: str) -> str:
-    """The first that a button has room for, or else the last."""
-    return next((text for text in texts if len(text) <= BUTTON_WIDTH), texts[-1])
 
 
 def _victims(hits: Sequence[Hit]) -> list[str]:
