@@ -5,22 +5,29 @@ One more person spams commands throughout.
 """
 
 import asyncio
+import functools
 import gc
+import io
 import statistics
+import subprocess
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from PIL import Image
+
 from tests.benchmarks.figures import Figure
-from tests.process.crowd import meanwhile
+from tests.benchmarks.release import RELEASE
+from tests.process.crowd import controls, meanwhile
 from tests.process.preparing import prepare
 from tests.process.rig import open_rig
+from tests.process.running import ROOT
 from tests.process.standin import GLOBAL_LIMIT
 
 PER_GAME = False
-DUELS = 300
-STEPS = (400, 500)
+DUELS, RUNS = 400, 3
+STEPS = (500, 600)
 EVERY, BETWEEN_CLICKS = 10, 0.7
 WARM_UP = 45
 """Seconds in which a new process fills its caches. Only missed clicks and lost moves count then."""
@@ -43,6 +50,12 @@ class Run:
     pictures: float
     lost: int
     cpu: float
+    """Of a core, in per cent."""
+    cpu_a_decision: float
+    encoding: float
+    """Both in ms."""
+    kilobytes: float
+    """Uploaded for a decision."""
     megabytes: float
 
     @property
@@ -51,19 +64,29 @@ class Run:
 
 
 def measure():
-    base = run(DUELS, 90)
-    yield Figure(f"{DUELS} duels: decisions a second", base.decisions, at_least=0.95 * DUELS / EVERY)
-    yield Figure("clicks that missed 3 s", base.missed, at_most=0)
-    yield Figure("click to answer, 99th percentile, ms", base.answered, at_most=500)
-    yield Figure("last pick to new panel, 99th percentile, ms", base.shown)
-    yield Figure("boards and panels with pictures, %", base.pictures, at_least=95)
-    yield Figure("counted requests a decision", base.counted, at_most=1.0)
-    yield Figure("most counted requests in a second", base.peak, at_most=GLOBAL_LIMIT)
-    yield Figure("the bot's CPU, % of a core", base.cpu)
-    yield Figure("the bot's memory, MB", base.megabytes)
-    runs = [base, *(run(duels, 30) for duels in STEPS), triple := run(3 * DUELS, 30)]
-    for one in runs[1:]:
+    bases = [run(DUELS, 90) for _ in range(RUNS)]
+
+    def worst(name, value, **target):
+        """Of the runs, with the best in its name."""
+        best, *_, last = sorted(map(value, bases), reverse="at_least" in target)
+        return Figure(f"{name} (best: {Figure('', best).shown})", last, **target)
+
+    yield worst(f"{DUELS} duels: decisions a second", lambda it: it.decisions, at_least=0.95 * DUELS / EVERY)
+    yield worst("clicks that missed 3 s", lambda it: it.missed, at_most=0)
+    yield worst("click to answer, 99th percentile, ms", lambda it: it.answered, at_most=500)
+    yield worst("last pick to new panel, 99th percentile, ms", lambda it: it.shown)
+    yield worst("boards and panels with pictures, %", lambda it: it.pictures, at_least=95)
+    yield worst("counted requests a decision", lambda it: it.counted, at_most=1.0)
+    yield worst("most counted requests in a second", lambda it: it.peak, at_most=GLOBAL_LIMIT)
+    yield worst("kB uploaded a decision", lambda it: it.kilobytes, at_most=450)
+    yield worst("CPU a decision, ms", lambda it: it.cpu_a_decision)
+    yield worst("CPU a decision / bare encoding", lambda it: it.cpu_a_decision / it.encoding, at_most=3)
+    yield worst("the bot's CPU, % of a core", lambda it: it.cpu)
+    yield worst("the bot's memory, MB", lambda it: it.megabytes)
+    higher = [*(run(duels, 30) for duels in STEPS), triple := run(3 * DUELS, 30)]
+    for one in higher:
         yield Figure(f"{one.duels} duels: 99th percentile, ms ({one.pictures:.0f}% with pictures)", one.answered)
+    runs = [*bases, *higher]
     drawn = [one for one in runs if one.pictures >= 95]
     for name, among in (("with pictures", drawn), ("skipping pictures", runs)):
         most = max((one.decisions for one in among if one.keeps_up), default=0)
@@ -101,7 +124,7 @@ async def _run(folder, duels, seconds):
                 len(rig.crowd.shown_after),
                 len(pictured),
             )
-            await asyncio.sleep(seconds)
+            encodings = await _time_encoding(seconds)
             ended, cpu, shown = time.monotonic(), rig.bot.cpu_seconds() - cpu, rig.crowd.shown_after[before:]
             counted, megabytes = len(rig.discord.counted(began)), rig.bot.megabytes()
         await asyncio.sleep(3.5)
@@ -119,13 +142,35 @@ async def _run(folder, duels, seconds):
             pictures=100 * statistics.fmean(has for has in pictured[drawn:] if has is not None),
             lost=rig.audit.lost(),
             cpu=100 * cpu / (ended - began),
+            cpu_a_decision=1000 * cpu / len(shown),
+            encoding=1000 * statistics.median(encodings),
+            kilobytes=sum(it.size for it in rig.discord.requests if began <= it.at < ended) / 1000 / len(shown),
             megabytes=megabytes,
         )
 
 
 def _has_picture(message):
     """None for a message that shows no board."""
-    return bool(message.attachments) if "'surrender:" in str(message.components) else None
+    shows_board = any(control["custom_id"].startswith(("surrender:", "tab:")) for control in controls(message))
+    return bool(message.attachments) if shows_board else None
+
+
+async def _time_encoding(seconds):
+    """The CPU seconds that the bare JPEG encoding of a 1280 x 800 board takes, once a second for so long."""
+    until, times = time.monotonic() + seconds, []
+    while time.monotonic() < until:
+        began = time.thread_time()
+        _yardstick().save(io.BytesIO(), "JPEG", quality=78, subsampling=0)
+        times.append(time.thread_time() - began)
+        await asyncio.sleep(min(1, max(0, until - time.monotonic())))
+    return times
+
+
+@functools.cache
+def _yardstick():
+    """The release's board, so that a change of today's pictures cannot move it."""
+    stored = subprocess.check_output(["git", "show", f"{RELEASE}:images/readme/evn.jpg"], cwd=ROOT)
+    return Image.open(io.BytesIO(stored)).convert("RGB")
 
 
 def _percentile(seconds):

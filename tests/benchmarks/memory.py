@@ -83,7 +83,7 @@ async def _finished_duels(folder):
                     await table.start()
                 await _some_moves(table, 2)
                 await until(lambda table=table: table.people[0].panel)
-                if "Surrender" in labels(table.people[0].panel):
+                if "Options" in labels(table.people[0].panel) and table.board:
                     await table.surrender(table.people[0])
                 await until(lambda table=table: table.with_button("Rematch"))
 

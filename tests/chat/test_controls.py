@@ -50,7 +50,7 @@ def assert_readable(duel, seat, touch):
     assert not any(isinstance(block, str) and "…" in block for block in blocks), shown
     for block in blocks:
         if isinstance(block, Select):
-            assert block.most > 1, f"single options belong on buttons: {shown}"
+            assert block.most > 1 or block.id.startswith("tick"), f"single options belong on buttons: {shown}"
             assert all(len(option.label) <= 100 for option in block.options)
     if touch.draft.choice(duel.state, seat) is None:
         return

@@ -31,6 +31,8 @@ class Request:
     method: str
     path: str
     pictures: int = 0
+    size: int = 0
+    """Of its body, in bytes."""
     status: int | None = None
     """None while it has not been answered."""
 
@@ -146,8 +148,9 @@ class StandIn:
         return [request for request in self.requests if request.counts and request.at >= since]
 
     async def _serve(self, http):
-        body, files = _parse(http.headers.get("Content-Type", ""), await http.read())
-        request = Request(time.monotonic(), http.method, http.match_info["path"], len(files))
+        sent = await http.read()
+        body, files = _parse(http.headers.get("Content-Type", ""), sent)
+        request = Request(time.monotonic(), http.method, http.match_info["path"], len(files), len(sent))
         self.requests.append(request)
         if request.counts and http.headers.get("Authorization") != f"Bot {TOKEN}":
             response = answer(401, {"code": 0, "message": "401: Unauthorized"})

@@ -33,8 +33,8 @@ LEADS_TO = {
     "deck-take": "Imported.\n**Saved",
     "decks": "Which deck?",
     "decline": "declined the challenge",
-    "hand": "Choose your Leader",
-    "hint": "I would choose",
+    "hand": "Who is your Leader?",
+    "hint": "I would follow the 👉",
     "ladder-cancel": "Nothing has changed",
     "ladder-form": "provisional",
     "ladder-game": "EvN leaderboard",
@@ -44,7 +44,7 @@ LEADS_TO = {
     "ladder-void": "Voided",
     "learn": "🎓",
     "log": "Nothing has happened yet",
-    "order": "Standing order: Ask me at every chance",
+    "order": "Waiting for",
     "pick": "Waiting for",
     "practice": "against Computer",
     "practice-again": "against Computer",
@@ -63,7 +63,7 @@ LEADS_TO = {
     "stay": "The duel goes on",
     "sure": "**Turn 16",
     "surrender": "Yes, surrender",
-    "texts": "No cards yet",
+    "texts": "Your hand (0)",
     "withdraw": "withdrew the challenge",
 }
 """For each verb on screen, what its first control brings into sight."""
