@@ -67,11 +67,15 @@ class Sheet:
 
     def put(self, picture: Image.Image, x: int = 0, y: int = 0) -> None:
         target, source = self.image.im, picture.im
-        if target.mode == "RGB" and source.mode in ("RGB", "RGBA"):
+        mode = source.mode
+        if target.mode == "RGB" and mode in ("RGB", "RGBA"):
             # A board is a hundred small pastes, and the checks in `Image.paste` take longer than most of them.
             width, height = source.size
-            target.paste(source, (x, y, x + width, y + height), *([source] if source.mode == "RGBA" else []))
-        elif source.mode == "RGBA":
+            if mode == "RGB":
+                target.paste(source, (x, y, x + width, y + height))
+            else:
+                target.paste(source, (x, y, x + width, y + height), source)
+        elif mode == "RGBA":
             self.image.alpha_composite(picture, (x, y))
         else:
             self.image.paste(picture, (x, y))
@@ -80,7 +84,14 @@ class Sheet:
         width, height = picture.size
         self.put(picture, round(at[0] - width / 2), round(at[1] - height / 2))
 
+    def stamp(self, mask: Image.Image, at: Point, colour: Colour) -> None:
+        """A plain colour through a mask that is centred on `at`. The picture must be opaque."""
+        self.image.paste(colour, (round(at[0] - mask.width / 2), round(at[1] - mask.height / 2)), mask)
+
     def fill(self, mask: Image.Image, fill: Fill, x: int = 0, y: int = 0) -> None:
+        if isinstance(fill, tuple) and len(fill) == 3 and self.image.mode == "RGB":
+            self.image.paste(fill, (x, y), mask)
+            return
         if isinstance(fill, Image.Image):
             layer = fill.resize(mask.size, Image.Resampling.BILINEAR).convert("RGBA")
         else:
@@ -200,8 +211,12 @@ def metal(colour: Colour) -> Image.Image:
 @masks
 def spotlight(size: Size) -> Image.Image:
     """A mask that is solid in the middle and fades to nothing at the sides."""
-    falloff = Image.radial_gradient("L").point(lambda distance: round(255 * max(0, 1 - distance / 180) ** 1.6))
-    return falloff.resize(size, Image.Resampling.BILINEAR)
+    return _falloff().resize(size, Image.Resampling.BILINEAR)
+
+
+@masks
+def _falloff() -> Image.Image:
+    return Image.radial_gradient("L").point(lambda distance: round(255 * max(0, 1 - distance / 180) ** 1.6))
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:

@@ -1,5 +1,7 @@
 """Measuring, fitting and rasterising text."""
 
+import functools
+
 from PIL import Image, ImageDraw
 
 from bot.render.cache import masks
@@ -10,6 +12,7 @@ _CAP_HEIGHT = 0.71
 _SMALLEST = 6
 
 
+@functools.lru_cache(maxsize=4096)
 def text_width(text: str, face: Face, size: int) -> float:
     text, face = _legible(text, face)
     with FREETYPE:
