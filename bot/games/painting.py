@@ -1,6 +1,6 @@
 """What the painters of all games share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -9,12 +9,14 @@ from PIL.Image import Image
 from bot.engine.cards import Deck
 from bot.engine.state import SEATS, SURRENDER, Result, V
 from bot.games.presenting import Held, Names, Painter
+from bot.render import bars
 from bot.render.banners import Standing, name_plate, result_banner, turn_plaque
 from bot.render.colours import Colour
 from bot.render.decks import deck_picture
 from bot.render.faces import CardFace, full_card
 from bot.render.hands import HandCard, hand_picture
 from bot.render.sheet import Box, Sheet
+from bot.text import clip
 
 HEADER_HEIGHT = 56
 _PLAQUE_WIDTH = 360
@@ -49,7 +51,7 @@ class Turn(Protocol):
 
 @dataclass(frozen=True)
 class Frame:
-    """The header and the result banner, which are alike on every board."""
+    """A header and a result banner for a wide board. `Bars` suits a phone better."""
 
     tints: Sequence[Colour]
     foot: Box
@@ -65,6 +67,43 @@ class Frame:
 
     def put_result(self, sheet: Sheet, result: Result, names: Names) -> None:
         sheet.put(result_banner(*verdict(result, names, self.endings), self.foot.size), 0, self.foot.y)
+
+
+@dataclass(frozen=True)
+class Bars:
+    """The bars above and below the field of a board that is `bars.WIDTH` wide. Seat 0 has the left half.
+
+    The board must have `bars.put_grounds` on it.
+    """
+
+    tints: Sequence[Colour]
+    endings: Mapping[str, str]
+    """The words for the game's own endings."""
+
+    def put_top(
+        self, sheet: Sheet, view: Turn, names: Names, words: tuple[str, str], tails: Iterable[bars.Line] = ()
+    ) -> None:
+        """`words` are the turn and its phase, and `tails` what may follow them, longest first. Or else the result."""
+        if view.result is None:
+            bars.put_turn(sheet, *words, tails)
+        else:
+            # A whole long name would push "wins" out.
+            short = clip(names[0], 14), clip(names[1], 14)
+            bars.put_result(sheet, words[0], *verdict(view.result, short, self.endings))
+
+    def put_players(
+        self,
+        sheet: Sheet,
+        view: Turn,
+        names: Names,
+        turn_player: int | None,
+        answering: bool,
+        counts: Sequence[bars.Line],
+    ) -> None:
+        """`counts` has each seat's piles. The rest is as for `standing`."""
+        for seat in SEATS:
+            stands = standing(seat, view.deciders, turn_player, answering, view.result)
+            bars.put_plate(sheet, seat, names[seat], stands, self.tints[seat], counts[seat])
 
 
 def standing(

@@ -28,9 +28,10 @@ BODY = Face("noto-sans", (450, 100))
 BOLD = Face("noto-sans", (700, 100))
 NARROW = Face("noto-sans", (700, 75))
 NUMERALS = Face("noto-sans", (800, 80))
+CONDENSED = Face("noto-sans", (620, 62))
 
 
-@functools.lru_cache(maxsize=48)
+@functools.lru_cache(maxsize=96)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     """Use it only while holding `FREETYPE`."""
     loaded = ImageFont.truetype(_file(face.family), size, layout_engine=ImageFont.Layout.BASIC)

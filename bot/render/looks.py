@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from bot.render.cache import masks
 from bot.render.colours import IVORY, WHITE, Colour, faded, hsv, mix
-from bot.render.icons import has_icon
+from bot.render.icons import has_icon, icon_mask
 from bot.render.scenery import clouds
 from bot.render.sheet import Box, Point, Sheet, Size, gradient, path_mask, polar, spotlight
 
@@ -88,6 +88,22 @@ def portrait(look: Look, size: Size, focus: Point, icon_size: int) -> Image.Imag
         sheet.disc(focus, round(icon_size * 1.28), None, ring, 2)
         sheet.disc(focus, round(icon_size * 1.36), None, ring, 1)
     sheet.icon(look.icon, focus, icon_size, figure, halo)
+    return sheet.image
+
+
+def plain_portrait(look: Look, size: Size, focus: Point, icon_size: int) -> Image.Image:
+    """A `portrait` without rays or blur, which a phone would not show and which cost time and bytes."""
+    if look.art is not None and (art := _read_art(look.art, size)) is not None:
+        return art
+    hue = look.hue
+    if look.pale:
+        ground, light, figure = hsv(hue, 0.5, 0.84), hsv(hue, 0.06, 1), hsv(hue - 6, 0.85, 0.22)
+    else:
+        ground, light, figure = hsv(hue - 8, 0.82, 0.28), hsv(hue, 0.8, 0.74), hsv(hue + 10, 0.1, 1)
+    sheet = Sheet(Image.new("RGB", size, ground))
+    reach = icon_size // 8 * 24 + 24
+    sheet.stamp(spotlight((reach, reach)), focus, light)
+    sheet.stamp(icon_mask(look.icon, icon_size), focus, figure)
     return sheet.image
 
 

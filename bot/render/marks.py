@@ -1,5 +1,6 @@
 """Small signs that are pasted on boards and cards."""
 
+import functools
 import math
 from collections.abc import Sequence
 
@@ -11,9 +12,10 @@ from bot.render.fonts import NUMERALS, Face
 from bot.render.sheet import Box, Point, Sheet, Size, polar
 from bot.render.text import line_mask
 
-_CORNER = 34
+_CORNER = 28
 _TRAIL_STEP = 21
 _TRAIL_ANGLE = 10
+_ARROW_PITCH = 28
 
 
 @tiles
@@ -80,10 +82,10 @@ def arrowhead(degrees: int, size: int, colour: Colour) -> Image.Image:
 
 def bracket(sheet: Sheet, box: Box, colour: Colour) -> None:
     """Corner marks around `box`."""
-    left, top, right, bottom = box.grown(8).edges
-    right, bottom = right - _CORNER, bottom - _CORNER
-    for turns, (x, y) in enumerate(((left, top), (left, bottom), (right, bottom), (right, top))):
-        sheet.put(_corner(turns, colour), x, y)
+    x, y, width, height = box
+    left, top, right, bottom = x - 8, y - 8, x + width + 8 - _CORNER, y + height + 8 - _CORNER
+    for corner, at in zip(_corners(colour), ((left, top), (left, bottom), (right, bottom), (right, top)), strict=True):
+        sheet.put(corner, *at)
 
 
 def trail(sheet: Sheet, start: Point, end: Point, colour: Colour, legible: Sequence[Box] = ()) -> None:
@@ -114,6 +116,30 @@ def trail(sheet: Sheet, start: Point, end: Point, colour: Colour, legible: Seque
             sheet.centre(arrowhead(round(heading / _TRAIL_ANGLE) * _TRAIL_ANGLE, 30, colour), (at_x, at_y))
 
 
+def arrows(sheet: Sheet, start: Point, end: Point, colour: Colour, cards: Sequence[Box]) -> None:
+    """A straight row of arrowheads that passes under the `cards`."""
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    # An even number of steps puts an arrowhead halfway, which is the only place for one between two cards that touch.
+    steps = max(1, round(math.hypot(across, down) / _ARROW_PITCH / 2)) * 2
+    points = [(x + across * step / steps, y + down * step / steps) for step in range(steps)]
+    (least_x, most_x), (least_y, most_y) = sorted((x, end[0])), sorted((y, end[1]))
+    for left, top, width, height in cards:
+        if top < most_y and top + height > least_y and left < most_x and left + width > least_x:
+            left, top, right, bottom = left + 3, top + 3, left + width - 3, top + height - 3
+            points = [at for at in points if not (left < at[0] < right and top < at[1] < bottom)]
+    head = arrowhead(round(math.degrees(math.atan2(down, across)) / 15) * 15, 30, colour)
+    for at_x, at_y in points:
+        sheet.put(head, round(at_x) - 15, round(at_y) - 15)
+
+
+@parts
+def card_ground(size: Size, colour: Colour, stroke: int) -> Image.Image:
+    """Opaque, with dark corners: a card's frame. Pasting the card into it is cheaper than blending it over the card."""
+    sheet = Sheet(Image.new("RGB", size, INK))
+    sheet.panel(sheet.box, 6, None, colour, stroke)
+    return sheet.image
+
+
 @parts
 def _bead(colour: Colour) -> Image.Image:
     sheet = Sheet((11, 11))
@@ -121,11 +147,11 @@ def _bead(colour: Colour) -> Image.Image:
     return sheet.image
 
 
-@parts
-def _corner(turns: int, colour: Colour) -> Image.Image:
+@functools.lru_cache(maxsize=8)
+def _corners(colour: Colour) -> list[Image.Image]:
     sheet = Sheet((_CORNER, _CORNER))
     path = [(5, _CORNER - 3), (5, 5), (_CORNER - 3, 5)]
     sheet.line(path, INK, 9)
     sheet.line(path, colour, 6)
     sheet.line(path, faded(WHITE, 0.5), 1.4)
-    return sheet.image.rotate(90 * turns)
+    return [sheet.image.rotate(degrees) for degrees in range(0, 360, 90)]

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.render.cache import parts
 from bot.render.colours import BLOOD, BRONZE, GOLD, GREEN, INK, IVORY, MIST, RED, STEEL, WHITE, Colour, faded, mix
 from bot.render.fonts import NARROW, NUMERALS
-from bot.render.looks import Look, portrait
+from bot.render.looks import Look, plain_portrait, portrait
 from bot.render.marks import words
 from bot.render.sheet import Box, Point, Sheet, Size, gradient
 
@@ -87,3 +87,9 @@ def thumbnail(look: Look) -> Image.Image:
     sheet = Sheet((44, 44))
     sheet.panel(sheet.box, 7, portrait(look, (44, 44), (22, 22), 34), look.trim, 1.4)
     return sheet.image
+
+
+@parts
+def miniature(look: Look) -> Image.Image:
+    """Opaque: a `thumbnail` that fits a line of text."""
+    return plain_portrait(look, (30, 30), (15, 15), 26)

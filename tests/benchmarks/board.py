@@ -1,6 +1,7 @@
 """Drawing and encoding the successive boards of real duels, against encoding them alone."""
 
 import itertools
+import statistics
 
 from bot.games import registry
 from bot.render.encoding import encode
@@ -27,6 +28,7 @@ def measure(key):
             encode(picture)
     yield Figure("warm board with encoding, ms", whole.seconds / len(sizes) * 1e3)
     yield Figure("warm board / bare encoding", whole.seconds / bare.seconds, at_most=1.5)
+    yield Figure("median board, kB", statistics.median(sizes) / 1e3, at_most=120)
     yield Figure("largest board, kB", max(sizes) / 1e3, at_most=350)
 
 

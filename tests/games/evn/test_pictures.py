@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
@@ -13,9 +14,9 @@ from bot.games.presenting import Held
 from bot.games.registry import bundled
 from bot.games.traits import Trait
 from bot.render import cache
+from bot.render.bars import CORNER, TAG_WIDTH, TOP, plate_box
 from bot.render.encoding import MOST_BYTES, encode
 from bot.render.fonts import BODY
-from bot.render.sheet import Box
 from bot.render.text import fit_block
 from tests.readme_pictures import positions
 
@@ -28,7 +29,7 @@ TREE = (
     *((f"0{letter}", 0, "1" + "ABCD"[place // 2]) for place, letter in enumerate("ABCDEFGH")),
 )
 REALMS = ("R1", "R2", "R3")
-TURN = Box(460, 0, 360, 56)
+SHAPE = layout.Shape(" ".join(name for name, _, _ in TREE), " ".join(REALMS))
 CATALOGUE = {
     key: CardInfo(id=key, name=key.title(), type=kind, text="Text.", summary="", cost=1, icon=icon, attribute=side)
     for key, kind, icon, side in (
@@ -66,11 +67,11 @@ def with_slot(seat, name, **changes):
 
 
 def name_box(seat):
-    return Box(TURN.right * seat, 0, TURN.x, TURN.height)
+    return plate_box(seat, layout.HEIGHT)
 
 
 def box_of(seat, name):
-    return layout.slot_boxes(seat, TREE, REALMS)[name]
+    return layout.slot_boxes(seat, SHAPE)[name]
 
 
 def difference(one, other):
@@ -150,16 +151,17 @@ def test_each_keyword_has_a_badge_of_its_own():
     "change", [{"hand": 6}, {"deck": 19}, {"elysium": ("axe",)}, {"exile": ("axe",)}, {"turns_left": 2}], ids=str
 )
 def test_piles_and_decked_out_show_on_their_side(seat, change):
-    assert differs_only_in(layout.piles_box(seat), EMPTY, with_side(seat, **change))
+    assert differs_only_in(name_box(seat), EMPTY, with_side(seat, **change))
 
 
-def test_an_event_lies_in_the_event_slot():
-    assert differs_only_in(layout.event_box(1), EMPTY, with_side(1, event="bow"))
+def test_an_event_is_named_at_the_top_with_its_side():
+    views = [EMPTY, with_side(1, event="bow"), with_side(1, event="axe"), with_side(0, event="bow")]
+    assert all(differs_only_in(TOP, one, other) for one, other in combinations(views, 2))
 
 
 @pytest.mark.parametrize("change", [{"turn": 4}, {"phase": "emplacement"}, {"phase": "redraw"}], ids=str)
 def test_turn_and_phase_stand_at_the_top(change):
-    assert differs_only_in(TURN, EMPTY, replace(EMPTY, **change))
+    assert differs_only_in(TOP, EMPTY, replace(EMPTY, **change))
 
 
 def test_whose_move_it_is_stands_beside_their_name():
@@ -168,7 +170,7 @@ def test_whose_move_it_is_stands_beside_their_name():
 
 def test_a_long_name_stays_on_its_plate():
     changed = ImageChops.difference(PAINTER.board(EMPTY, NAMES), PAINTER.board(EMPTY, ("W" * 32, "Dark")))
-    assert changed.getbbox()[2] < name_box(0).right - 190
+    assert changed.getbbox()[2] < name_box(0).right - TAG_WIDTH
 
 
 @pytest.mark.parametrize(
@@ -183,16 +185,21 @@ def test_a_long_name_stays_on_its_plate():
     ],
     ids=["chain", "last move"],
 )
-def test_an_attack_is_marked_at_both_ends_and_spelled_out(change):
+def test_an_attack_is_marked_at_both_ends(change):
     view = replace(EMPTY, **change)
-    assert all(differs_in(box, EMPTY, view) for box in (box_of(0, "0B"), box_of(1, "1C"), layout.FOOT))
+    assert all(differs_in(box, EMPTY, view) for box in (box_of(0, "0B"), box_of(1, "1C")))
     assert not differs_in(box_of(0, "0G"), EMPTY, view)
 
 
+@pytest.mark.parametrize(
+    "change", [{"card": "hound"}, {"kind": "activated"}, {"source": "0C"}, {"targets": ()}], ids=str
+)
+def test_the_chain_is_spelled_out(change):
+    assert differs_in(TOP, *(replace(EMPTY, chain=(link,)) for link in (ATTACK, replace(ATTACK, **change))))
+
+
 def test_a_negated_link_is_marked():
-    assert differs_in(
-        layout.FOOT, replace(EMPTY, chain=(ATTACK,)), replace(EMPTY, chain=(replace(ATTACK, negated=True),))
-    )
+    assert differs_in(TOP, replace(EMPTY, chain=(ATTACK,)), replace(EMPTY, chain=(replace(ATTACK, negated=True),)))
 
 
 @pytest.mark.parametrize("length", [1, 3, 6, 20])
@@ -201,19 +208,42 @@ def test_the_newest_link_shows_however_long_the_chain(length):
         replace(EMPTY, chain=(*[ATTACK] * length, LinkView(seat=1, kind="ambush", card=card)))
         for card in ("hound", "warden")
     )
-    assert differs_only_in(layout.FOOT.grown(-4, 0), one, other)
+    assert differs_only_in(TOP._replace(x=4, width=CORNER.x - 4), one, other)
 
 
 def test_the_result_names_the_winner_and_the_ending():
     results = [None, Result(0, "capture"), Result(1, "capture"), Result(1, "surrender"), Result(None, "capture")]
     boards = [PAINTER.board(replace(EMPTY, deciders=(), result=result), NAMES) for result in results]
-    assert len({board.crop(layout.FOOT.edges).tobytes() for board in boards}) == len(results)
+    assert len({board.crop(TOP.edges).tobytes() for board in boards}) == len(results)
 
 
-def test_no_two_tiles_overlap():
-    boxes = [box for seat in (0, 1) for box in layout.slot_boxes(seat, TREE, REALMS).values()]
-    boxes += [place(seat) for seat in (0, 1) for place in (layout.piles_box, layout.event_box, name_box)]
-    boxes = [box.grown(0, 1) for box in boxes] + [Box(0, layout.FOOT.y + 1, *layout.FOOT.size)]
+def shape(rows, realms):
+    souls = [f"{rows - 1 - row}{chr(ord('A') + place)}" for row in range(rows) for place in range(2**row)]
+    return layout.Shape(" ".join(souls), " ".join(f"R{number}" for number in range(realms)))
+
+
+SHAPES = [(4, 3), (2, 0), (3, 1), (4, 6), (5, 3)]
+
+
+@pytest.mark.parametrize(("rows", "realms"), SHAPES)
+def test_every_slot_of_an_operators_tree_shows_its_card(rows, realms):
+    souls, lands = (names.split() for names in shape(rows, realms))
+    parents = dict(zip(souls[1:], (souls[place // 2] for place in range(len(souls) - 1)), strict=True))
+
+    def view(fighter):
+        slots = [SlotView(name=name, rank=0, parent=parents.get(name), fighter=fighter) for name in souls + lands]
+        side = replace(SIDE, slots=tuple(slots[: len(souls)]), realms=tuple(slots[len(souls) :]))
+        return replace(EMPTY, sides=(side, side))
+
+    for change in ({"stats": (25, 5, 45)}, {"armament": "axe"}):
+        changed = difference(view(soul()), view(soul(**change)))
+        assert all(changed.crop(box.edges).getbbox() for box in layout.slot_boxes(1, shape(rows, realms)).values())
+
+
+@pytest.mark.parametrize(("rows", "realms"), SHAPES)
+def test_no_two_tiles_overlap(rows, realms):
+    boxes = [box.grown(0, 1) for seat in (0, 1) for box in layout.slot_boxes(seat, shape(rows, realms)).values()]
+    boxes += [name_box(0), name_box(1), TOP._replace(width=CORNER.x), CORNER]
     for place, one in enumerate(boxes):
         for other in boxes[place + 1 :]:
             assert one.right <= other.x or other.right <= one.x or one.bottom <= other.y or other.bottom <= one.y
@@ -222,7 +252,7 @@ def test_no_two_tiles_overlap():
 def test_pictures_are_rgb_and_of_the_agreed_sizes():
     pictures = [PAINTER.board(EMPTY, NAMES), PAINTER.card("axe"), PAINTER.hand([Held("axe"), Held("hound")])]
     assert [picture.mode for picture in pictures] == ["RGB"] * 3
-    assert pictures[0].size == (1280, 800)
+    assert pictures[0].size == (800, 720)
 
 
 def test_a_new_arrangement_of_known_cards_needs_no_text_drawing_or_blur(monkeypatch):

@@ -10,6 +10,7 @@ from bot.games.faith.pictures import FaithPainter, layout
 from bot.games.faith.pictures.field import KEYWORD_BADGES
 from bot.games.faith.view import AttackView, GearView, LastMove, LinkView, PieceView, Printed, SideView, View
 from bot.games.registry import bundled
+from bot.render.bars import TOP, WIDTH, plate_box
 from bot.render.encoding import MOST_BYTES, encode
 from bot.render.sheet import Box
 from tests.readme_pictures import positions
@@ -35,8 +36,8 @@ PAINTER = FaithPainter(
 )
 SIDE = SideView(faith=15, wisdom=4, ready=2, hand=5, deck=20)
 EMPTY = View(sides=(SIDE, SIDE), phase="main", turn=5, round=3, turn_player=0, deciders=(0,))
-HEADER = Box(0, 0, layout.WIDTH, 56)
-PILLAR = Box(layout.BATTLE.right, layout.BATTLE.y, 80, layout.BATTLE.height)
+PLATES = plate_box(0, layout.HEIGHT)._replace(width=WIDTH)
+PILLAR = Box(layout.BATTLE.right, layout.BATTLE.y, 2 * (layout.MIDDLE - layout.BATTLE.right), layout.BATTLE.height)
 SWORD, HELMET = GearView(tag="A50", card="sword"), GearView(tag="A51", card="helmet")
 FIRE = LinkView(seat=0, kind="card", card="fire")
 
@@ -93,7 +94,7 @@ HERO_FACTS = {
 }
 
 
-@pytest.mark.parametrize("count", [2, 4, 6, 8, 12, 16, 24])
+@pytest.mark.parametrize("count", [2, 3, 4, 6, 8, 12, 16, 24])
 def test_a_hero_shows_every_fact_at_every_size(count):
     plain = with_side(0, battle=army("A", count))
     for fact, changes in HERO_FACTS.items():
@@ -116,9 +117,9 @@ def test_each_piece_of_equipment_shows_on_its_hero(count):
         (layout.FAITH, {"faith": 14}),
         (layout.WISDOM, {"ready": 3}),
         (layout.WISDOM, {"wisdom": 5}),
-        (layout.PILES, {"hand": 4}),
-        (layout.PILES, {"deck": 19}),
-        (layout.PILES, {"extra": 2}),
+        (plate_box(0, layout.HEIGHT), {"hand": 4}),
+        (plate_box(0, layout.HEIGHT), {"deck": 19}),
+        (plate_box(0, layout.HEIGHT), {"extra": 2}),
         (layout.NOTES, {"notes": ("shelter",)}),
         (layout.NOTES, {"top": "fire"}),
         (layout.NOTES, {"shown": ("fire",) * 7}),
@@ -131,20 +132,23 @@ def test_a_side_shows_each_fact_in_its_own_place(seat, place, changes):
 
 
 def test_the_sea_shows_its_size_and_newest_card():
-    assert differs_in(layout.PILES, EMPTY, with_side(0, sea=("fire",)))
+    assert differs_in(plate_box(0, layout.HEIGHT), EMPTY, with_side(0, sea=("fire",)))
     assert differs_only_in(layout.NOTES, with_side(0, sea=("fire",)), with_side(0, sea=("fruit",)))
 
 
-@pytest.mark.parametrize("changes", [{"turn": 6}, {"phase": "end"}, {"deciders": (1,)}, {"answering": True}])
-def test_the_header_tells_the_turn_and_who_is_asked(changes):
-    assert differs_only_in(HEADER, EMPTY, replace(EMPTY, **changes))
+@pytest.mark.parametrize(
+    ("place", "changes"),
+    [(TOP, {"turn": 6}), (TOP, {"phase": "end"}), (PLATES, {"deciders": (1,)}), (PLATES, {"answering": True})],
+)
+def test_the_bars_tell_the_turn_and_who_is_asked(place, changes):
+    assert differs_only_in(place, EMPTY, replace(EMPTY, **changes))
 
 
-def test_the_round_and_its_limit_stand_over_the_pillar():
+def test_the_round_and_its_limit_stand_at_the_top():
     rounds = [(3, None), (4, None), (3, 10), (3, 8), (10, 10), (11, 10)]
     views = [replace(EMPTY, round=number, round_limit=limit) for number, limit in rounds]
     for one, other in combinations(views, 2):
-        assert differs_only_in(layout.ROUND, one, other)
+        assert differs_only_in(TOP, one, other)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -194,13 +198,13 @@ def test_a_zone_too_full_to_draw_counts_the_rest():
     "changes",
     [{"card": "fruit"}, {"seat": 1}, {"kind": "triggered"}, {"targets": ("B1",)}, {"player": 1}, {"aimed_card": "ark"}],
 )
-def test_the_foot_spells_out_the_queue(changes):
-    assert differs_in(layout.FOOT, armies(2, queue=(FIRE,)), armies(2, queue=(replace(FIRE, **changes),)))
+def test_the_top_spells_out_the_queue(changes):
+    assert differs_in(TOP, armies(2, queue=(FIRE,)), armies(2, queue=(replace(FIRE, **changes),)))
 
 
 def test_a_long_queue_still_shows_what_resolves_next():
     one, other = (replace(EMPTY, queue=(FIRE,) * 30 + (replace(FIRE, card=card),)) for card in ("fire", "fruit"))
-    assert differs_only_in(layout.FOOT, one, other)
+    assert differs_only_in(TOP, one, other)
 
 
 def test_the_queue_marks_its_sources_and_targets():
@@ -214,14 +218,14 @@ def test_the_queue_marks_its_sources_and_targets():
 def test_the_last_move_is_marked_even_if_one_of_its_cards_has_left():
     moved = armies(2, last=LastMove(seat=0, kind="advance", card="david", tags=("A2", "A9")))
     assert differs_in(boxes(moved)["A2"].grown(6), armies(2), moved)
-    assert differs_in(layout.FOOT, armies(2), moved)
+    assert not differs_in(boxes(moved)["B2"].grown(6), armies(2), moved)
 
 
 def test_each_ending_has_its_own_banner():
     results = [Result(winner=0, ending=ending) for ending in ("faith", "deck", "armor", "rounds")]
     views = [replace(EMPTY, result=result) for result in (*results, Result(winner=None, ending="faith"), None)]
     for one, other in combinations(views, 2):
-        assert differs_in(layout.FOOT, one, other)
+        assert differs_in(TOP, one, other)
 
 
 def test_miracles_are_green_and_sins_red():

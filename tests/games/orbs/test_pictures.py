@@ -14,8 +14,10 @@ from bot.games.presenting import Held
 from bot.games.registry import bundled
 from bot.games.traits import Trait
 from bot.render import cache
+from bot.render.bars import TOP, WIDTH
 from bot.render.encoding import MOST_BYTES, encode
 from bot.render.icons import has_icon
+from bot.render.sheet import Box
 from tests.readme_pictures import positions
 
 NAMES = ("Dawn", "Dusk")
@@ -140,7 +142,7 @@ def test_each_count_shows_on_its_owners_side(seat):
     changes = [{}, {"hand": 3}, {"deck": 0}, {"orbs": 4}, {"orb_pile": 4}, {"soul_hits": 1}]
     changes += [{"discard": ("fox",)}, {"discard": ("axe",)}]
     sides = [(SIDE, replace(SIDE, **change)) for change in changes]
-    margin = layout.for_seat(seat, layout.ORBS._replace(height=layout.COURT.height))
+    margin = layout.for_seat(seat, Box(0, 0, WIDTH // 2, layout.HEIGHT))
     assert_all_differ([board(sides=pair if seat else pair[::-1]) for pair in sides], margin)
 
 
@@ -164,10 +166,10 @@ def test_the_countdown_shows_only_near_the_end_and_says_whether_it_is_to_a_draw(
     assert board(turns_left=NEAR_THE_END + 1) == board()
     pictures = [board(turns_left=turns) for turns in (30, NEAR_THE_END, 1)]
     pictures.append(board(turns_left=1, sides=(SIDE, replace(SIDE, soul_hits=1))))
-    assert_all_differ(pictures, layout.COUNTDOWN)
+    assert_all_differ(pictures, TOP)
 
 
-def test_the_last_move_is_marked_and_spelled_out():
+def test_the_last_move_is_marked():
     move = Mark(seat=0, kind="move", card="knight", source="c2", target="c3")
     attack = Mark(seat=0, kind="attack", card="knight", source="c3", target="d4", damage=2)
     marks = [move, replace(move, source="b3"), replace(move, kind="enter", source=None), attack]
@@ -175,7 +177,6 @@ def test_the_last_move_is_marked_and_spelled_out():
     cards = piece("knight", 0, "c3"), piece("fox", 1, "d4")
     pictures = [board(*cards), *(board(*cards, marks=(mark,)) for mark in marks)]
     assert_all_differ(pictures, layout.COURT)
-    assert_all_differ(pictures, layout.FOOT)
 
 
 def test_a_wide_pattern_starts_from_both_squares_and_never_strikes_the_card_itself():

@@ -1,34 +1,31 @@
-"""The chain and the last move: marked on the field, and spelled out along the foot of the board."""
+"""The chain and the last move, marked on the field. The chain is also spelled out along the top."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from PIL import Image
 
-from bot.games.evn.pictures import pieces
-from bot.games.evn.pictures.layout import FOOT, TINTS
-from bot.games.evn.view import LastMove, LinkView, Spot, View
+from bot.games.evn.pictures.layout import SOCKET, TINTS
+from bot.games.evn.pictures.pieces import is_low
+from bot.games.evn.view import LinkView, Spot, View
+from bot.render.bars import Line, top_words
 from bot.render.cache import parts
-from bot.render.colours import GOLD, INK, IVORY, MIST, RED, WHITE, mix
-from bot.render.fonts import NARROW, NUMERALS, TITLE
+from bot.render.colours import IVORY, MIST, RED, WHITE
+from bot.render.fonts import CONDENSED, NUMERALS
+from bot.render.labels import FIGURE_SIZE, put_marks
 from bot.render.looks import Look
-from bot.render.marks import arrowhead, bracket, crosshair, no_entry, numbered, trail, words
-from bot.render.panels import MARK, line_width, put_line, space, thumbnail
+from bot.render.marks import arrowhead, arrows, bracket, crosshair, no_entry, numbered
+from bot.render.panels import MARK, miniature
 from bot.render.sheet import Box, Sheet
+from bot.render.text import text_width
 
 Places = Sequence[Mapping[str, Box]]
 """By seat and slot, the box of what is drawn there."""
+Signs = defaultdict[Box, list[Image.Image]]
+"""The crosshairs and numbers on each box."""
 
-_MOST_TARGETS = 3
-_MOVES = {
-    "recruit": "recruited",
-    "attack": "attacked",
-    "cast": "cast",
-    "invoke": "invoked",
-    "equip": "equipped",
-    "set": "Ambush set",
-    "spring": "sprung",
-    "activate": "activated",
-}
+_SIGN = 30
+_MOST_TARGETS = 2
 _LINKS = {
     "attack": "attacks",
     "event": "Event",
@@ -40,80 +37,81 @@ _LINKS = {
 
 
 def mark_field(sheet: Sheet, view: View, places: Places) -> None:
+    signs: Signs = defaultdict(list)
     if not view.chain and view.last is not None:
-        _mark(sheet, view.last.seat, view.last.source, view.last.targets, places)
-    for link in view.chain:
-        _mark(sheet, link.seat, _source(link), () if link.negated else link.targets, places)
-    stacked: dict[Box, int] = {}
+        _mark(sheet, view.last.seat, view.last.source, view.last.targets, places, signs)
     for number, link in enumerate(view.chain, 1):
+        _mark(sheet, link.seat, _source(link), () if link.negated else link.targets, places, signs)
         if link.source is not None:
-            box = places[link.seat][link.source]
-            earlier = stacked[box] = stacked.get(box, -1) + 1
-            sheet.centre(numbered(number, 32, MARK), (_towards_rift(link.seat, box, 13 + 24 * earlier), box.y + 13))
+            signs[places[link.seat][link.source]].append(numbered(number, _SIGN, MARK))
+    for box, row in signs.items():
+        put_marks(sheet, _sign_room(box), row)
 
 
-def spell_out(sheet: Sheet, view: View, looks: Mapping[str, Look]) -> None:
-    if view.chain:
-        line = _chain(view.chain, looks)
-    elif view.last is not None:
-        line = [words("Last move", TITLE, 26, GOLD), space(), *_move(view.last, looks)]
-    else:
-        line = [words("Capture the opposing Leader", TITLE, 28, mix(GOLD, INK, 0.25))]
-    put_line(sheet, FOOT, line)
+def waiting(view: View, looks: Mapping[str, Look]) -> Iterator[Line]:
+    """The chain, and any Event that is in its slot without being on the chain, in less and less detail.
+
+    A long chain loses its oldest links, which resolve last.
+    """
+    events: list[Image.Image] = []
+    for seat, side in enumerate(view.sides):
+        if side.event is not None and not any(link.seat == seat and link.card == side.event for link in view.chain):
+            events += [_chip(seat, "Event"), _name(looks[side.event])]
+    if not view.chain:
+        yield events
+        yield events[::2]
+        return
+    for detail, skipped in [(3, 0), (2, 0), (1, 0), *((0, skipped) for skipped in range(len(view.chain)))]:
+        line = [*events] if skipped < len(view.chain) - 1 or detail else []
+        for number, link in enumerate(view.chain[skipped:], skipped + 1):
+            look = looks[link.card]
+            named = detail or number == len(view.chain)
+            line += [numbered(number, _SIGN, MARK), _name(look) if named else miniature(look)]
+            if detail == 3:
+                line.append(top_words("negated" if link.negated else _LINKS[link.kind], CONDENSED, FIGURE_SIZE, MIST))
+            if link.negated:
+                line.append(no_entry(28))
+            elif detail >= 2:
+                line += _route(_source(link), link.targets)
+        yield line
 
 
-def _mark(sheet: Sheet, seat: int, source: Spot | None, targets: Sequence[Spot], places: Places) -> None:
+def _mark(sheet: Sheet, seat: int, source: Spot | None, targets: Sequence[Spot], places: Places, signs: Signs) -> None:
     start = None if source is None else places[source.seat][source.slot]
     for target in targets:
         box = places[target.seat][target.slot]
         hostile = target.seat != seat
-        if start is not None:
-            trail(sheet, start.centre, box.centre, RED if hostile else MARK, [*places[0].values(), *places[1].values()])
-        bracket(sheet, box, RED if hostile else MARK)
+        if start is not None and start != box:
+            cards = [*places[0].values(), *places[1].values()]
+            arrows(sheet, start.centre, box.centre, RED if hostile else MARK, cards)
+        bracket(sheet, box.grown(-1), RED if hostile else MARK)
         if hostile:
-            sheet.centre(crosshair(32, RED), (_towards_rift(target.seat, box, 14), box.bottom - 13))
+            signs[box].append(crosshair(_SIGN, RED))
     if start is not None:
-        bracket(sheet, start, MARK)
+        bracket(sheet, start.grown(-1), MARK)
 
 
-def _towards_rift(seat: int, box: Box, distance: int) -> int:
-    return box.x - distance if seat else box.right + distance
+def _sign_room(box: Box) -> Box:
+    """Over a card's art or beside a socket, where a sign hides no stat and no slot's name."""
+    if box.size == SOCKET:
+        return Box(box.right - 6, box.y + 2, 2 * _SIGN, _SIGN)
+    if is_low(box.size):
+        return Box(box.x + 5, box.y + max(0, box.height - _SIGN - 8), _SIGN + 6, _SIGN)
+    return Box(box.x + 40, box.y + 6, 2 * _SIGN, _SIGN)
 
 
-def _chain(chain: Sequence[LinkView], looks: Mapping[str, Look]) -> list[Image.Image]:
-    """In as much detail as fits. A very long chain loses its oldest links."""
-    line: list[Image.Image] = []
-    for detail, skipped in [(2, 0), (1, 0), *((0, skipped) for skipped in range(len(chain)))]:
-        line = [words("Chain …" if skipped else "Chain", TITLE, 26, GOLD)]
-        for number, link in enumerate(chain[skipped:], skipped + 1):
-            look = looks[link.card]
-            line += [space(), numbered(number, 32, MARK), thumbnail(look)]
-            if detail:
-                line.append(words(look.name, NARROW, 28, IVORY, 240 if detail == 2 else 130))
-            if detail == 2:
-                line.append(words("negated" if link.negated else _LINKS[link.kind], NARROW, 26, MIST))
-            line += [no_entry(32)] if link.negated else _route(_source(link), link.targets if detail else ())
-        if line_width(line) <= FOOT.width - 16:
-            break
-    return line
-
-
-def _move(move: LastMove, looks: Mapping[str, Look]) -> list[Image.Image]:
-    if move.card is None:
-        card = [pieces.face_down(38)]
-    else:
-        card = [thumbnail(looks[move.card]), words(looks[move.card].name, NARROW, 30, IVORY, 360)]
-    return [*card, words(_MOVES[move.kind], NARROW, 28, MIST), *_route(move.source, move.targets)]
+def _name(look: Look) -> Image.Image:
+    return top_words(look.name, CONDENSED, FIGURE_SIZE, IVORY, 240)
 
 
 def _route(source: Spot | None, targets: Sequence[Spot]) -> list[Image.Image]:
-    line = [] if source is None else [_slot_chip(source.seat, source.slot)]
+    line = [] if source is None else [_chip(source.seat, source.slot)]
     targets = [target for target in targets if target != source]
     if line and targets:
-        line.append(arrowhead(0, 24, IVORY))
-    line += [_slot_chip(target.seat, target.slot) for target in targets[:_MOST_TARGETS]]
+        line.append(arrowhead(0, 20, IVORY))
+    line += [_chip(target.seat, target.slot) for target in targets[:_MOST_TARGETS]]
     if len(targets) > _MOST_TARGETS:
-        line.append(words(f"+{len(targets) - _MOST_TARGETS}", NARROW, 26, MIST))
+        line.append(top_words(f"+{len(targets) - _MOST_TARGETS}", NUMERALS, FIGURE_SIZE, MIST))
     return line
 
 
@@ -122,10 +120,11 @@ def _source(link: LinkView) -> Spot | None:
 
 
 @parts
-def _slot_chip(seat: int, name: str) -> Image.Image:
+def _chip(seat: int, name: str) -> Image.Image:
     """A slot's name on a sign that points to its side of the board."""
-    sheet = Sheet((58, 38))
-    outline = [(1.0, 19.0), (13, 2), (56, 2), (56, 36), (13, 36)]
-    sheet.polygon([(58 - x if seat else x, y) for x, y in outline], TINTS[seat], mix(TINTS[seat], WHITE, 0.5), 1.4)
-    sheet.text(name, (25 if seat else 33, 19), NUMERALS, 28, WHITE, width=40)
+    width = round(text_width(name, NUMERALS, FIGURE_SIZE)) + 18
+    sheet = Sheet((width, 30))
+    outline = [(0, 15), (10, 0), (width, 0), (width, 30), (10, 30)]
+    sheet.polygon([(width - x if seat else x, y) for x, y in outline], TINTS[seat])
+    sheet.text(name, (width / 2 + (-4 if seat else 4), 15), NUMERALS, FIGURE_SIZE, WHITE)
     return sheet.image

@@ -1,94 +1,64 @@
-"""What never changes: the sky, the rift and the branches of both trees."""
+"""What never changes: the sky, the rift, the branches of both trees and their open slots.
+
+The sky has no stars or clouds: a phone would not show them, and every upload would pay for them.
+"""
 
 import math
 
-from PIL import Image, ImageChops
+from PIL import Image
 
-from bot.games.evn.pictures.layout import FIELD, FOOT, HEIGHT, SIZE, TINTS, WIDTH, Tree, slot_boxes
+from bot.games.evn.pictures import pieces
+from bot.games.evn.pictures.layout import FIELD, SIZE, TINTS, Shape, slot_boxes
+from bot.render.bars import put_grounds
 from bot.render.cache import backdrops
-from bot.render.colours import BRONZE, GOLD, INK, WHITE, faded, mix
-from bot.render.panels import foot_ground
-from bot.render.scenery import clouds, crack, night_sky, sparks
-from bot.render.sheet import Box, Point, Sheet, gradient, path_mask, polar, spotlight
+from bot.render.colours import BRONZE, INK, STEEL, WHITE, faded, mix
+from bot.render.scenery import crack
+from bot.render.sheet import Box, Point, Sheet, gradient, spotlight
 
-_MIDDLE = WIDTH // 2
-_RIFT_GLOW = (150, 92, 255)
-_VOID = (40, 14, 96)
+_MIDDLE = FIELD.width // 2
+_RIFT_GLOW = (140, 84, 255)
 _RIFT_EDGE = (150, 226, 255)
+_BRANCH = mix(BRONZE, INK, 0.15)
 
 
 @backdrops
-def backdrop(tree: Tree) -> Image.Image:
-    sheet = night_sky(SIZE, 11, *TINTS)
-    for seat in (0, 1):
-        _spiral(sheet, seat, tree)
+def backdrop(shape: Shape) -> Image.Image:
+    sheet = Sheet(Image.new("RGB", SIZE, INK))
+    left, right = (mix(tint, INK, 0.55) for tint in TINTS)
+    sky = gradient(left, mix(left, INK, 0.4), (26, 18, 54), mix(right, INK, 0.4), right, across=True)
+    sheet.panel(FIELD, 0, sky)
     _rift(sheet)
+    souls = shape.souls.split()
     for seat in (0, 1):
-        boxes = slot_boxes(seat, tree)
-        for name, rank, parent in tree:
-            if parent is not None:
-                route = _from_altar if parent == tree[0][0] else _between
-                _branch(sheet, route(boxes[parent], boxes[name]), 4.5 + 1.5 * rank)
-    sheet.panel(Box(0, 0, WIDTH, FIELD.y - 4), 0, INK)
-    foot_ground(sheet, FOOT)
+        boxes = slot_boxes(seat, shape)
+        for place, name in enumerate(souls[1:]):
+            sheet.line(_branch(boxes[souls[place // 2]], boxes[name]), _BRANCH, 3)
+        for name, box in boxes.items():
+            if name not in souls:
+                sheet.panel(box, 6, faded(INK, 0.3))
+                sheet.icon("capitol", (box.x + 20, box.centre[1]), 22, faded(STEEL, 0.7))
+            sheet.centre(pieces.socket(name, True, False, False), box.centre)
+    put_grounds(sheet)
     return sheet.image
 
 
-def _spiral(sheet: Sheet, seat: int, tree: Tree) -> None:
-    """Faint rings that spread from the altar."""
-    altar = slot_boxes(seat, tree)[tree[0][0]].centre
-    light = mix(TINTS[seat], WHITE, 0.45)
-    halo = Box.around(altar, 620, 620)
-    sheet.fill(spotlight(halo.size), faded(TINTS[seat], 0.75), halo.x, halo.y)
-    facing = 180 * seat
-    for radius in (150, 158, 300, 450):
-        sheet.line([polar(altar, radius, facing + turn) for turn in range(-90, 91, 3)], faded(light, 0.14), 1.4)
-
-
 def _rift(sheet: Sheet) -> None:
-    haze = Box.around((_MIDDLE, FIELD.centre[1]), 620, HEIGHT * 2)
-    billows = clouds(haze.size, 5, 5).point(lambda level: 130 + level // 2)
-    sheet.fill(ImageChops.multiply(spotlight(haze.size), billows), _RIFT_GLOW, haze.x, haze.y)
-    jagged = crack((_MIDDLE, FIELD.y - 10), (_MIDDLE, FIELD.bottom + 10), 8, 0.3, 6)
-    # The crack's own swings are kept, but not its drift: the tear must stay between the two rank-0 columns.
+    haze = Box.around(FIELD.centre, 300, FIELD.height * 2)
+    sheet.fill(spotlight(haze.size), faded(_RIFT_GLOW, 0.7), haze.x, haze.y)
+    jagged = crack((_MIDDLE, FIELD.y), (_MIDDLE, FIELD.bottom), 8, 0.3, 5)
+    # The crack's own swings are kept, but not its drift: the tear must stay between the two nearest columns.
     spine = [
-        (_MIDDLE + 11 * math.tanh((x - jagged[max(0, place - 3)][0]) / 22), FIELD.y - 10 + place * 11)
+        (_MIDDLE + 7 * math.tanh((x - jagged[max(0, place - 2)][0]) / 22), FIELD.y + FIELD.height * place / 32)
         for place, (x, _) in enumerate(jagged)
     ]
-    for place in range(4, len(spine) - 3, 4):
-        start = spine[place]
-        end = polar(start, 56 + place * 37 % 70, (180 if place % 8 else 0) + place * 53 % 100 - 50)
-        sheet.line(crack(start, end, place, 0.25, 4), faded(_RIFT_EDGE, 0.6), 1.2, _RIFT_GLOW)
-    gapes = [0.5 + math.sin(math.pi * place / len(spine)) * (9 + place * place % 7) for place in range(len(spine))]
-    left = [(x - gape, y) for (x, y), gape in zip(spine, gapes, strict=True)]
-    right = [(x + gape, y + 4) for (x, y), gape in zip(spine, gapes, strict=True)]
-    tear, x, y = path_mask(left + right[::-1])
-    for colour, radius in ((_RIFT_GLOW, 40), (_RIFT_GLOW, 22), (_RIFT_EDGE, 16), (_RIFT_EDGE, 8), (WHITE, 4)):
-        sheet.glow(tear, colour, radius, x, y)
-    sheet.fill(tear, gradient(_RIFT_GLOW, _VOID, INK, _VOID, _RIFT_GLOW), x, y)
-    for lip in (left, right):
-        sheet.line(lip, WHITE, 2, _RIFT_EDGE)
-    sparks(sheet, Box(_MIDDLE - 70, FIELD.y, 140, FIELD.height), 3, 130, _RIFT_EDGE)
+    sheet.line(spine, faded(_RIFT_EDGE, 0.7), 5, _RIFT_EDGE)
+    sheet.line(spine, WHITE, 2)
 
 
-def _from_altar(altar: Box, slot: Box) -> list[Point]:
-    """Out of the altar's side and into the slot from above or below, where no card hides it."""
-    (x, y), (to_x, to_y) = altar.centre, slot.centre
-    across, down = math.copysign(60, to_x - x), math.copysign(60, to_y - y)
-    bend = [polar((0, 0), 1, degrees) for degrees in range(0, 91, 6)]
-    return [(x, y), *((to_x - across * (1 - sin), y + down * (1 - cos)) for cos, sin in bend), (to_x, to_y)]
-
-
-def _between(parent: Box, slot: Box) -> list[Point]:
-    """An S that is steepest in the gap between the two columns."""
+def _branch(parent: Box, slot: Box) -> list[Point]:
+    """Straight within a column. Between two, it turns in the gap beside the parent, where no card hides it."""
     (x, y), (to_x, to_y) = parent.centre, slot.centre
-    gap = (parent.right + slot.x if to_x > x else parent.x + slot.right) / 2
-    reach = math.copysign(36, to_x - x)
-    bend = [(gap + reach * step / 12, (y + to_y + (to_y - y) * math.tanh(step / 3)) / 2) for step in range(-12, 13)]
-    return [(x, y), *bend, (to_x, to_y)]
-
-
-def _branch(sheet: Sheet, path: list[Point], stroke: float) -> None:
-    sheet.line(path, faded(INK, 0.8), stroke + 3)
-    sheet.line(path, BRONZE, stroke, faded(GOLD, 0.35))
-    sheet.line(path, faded(GOLD, 0.9), stroke / 3)
+    if x == to_x:
+        return [(x, y), (to_x, to_y)]
+    gap = parent.right + 6 if to_x > x else parent.x - 6
+    return [(x, y), (gap, y), (gap, to_y), (to_x, to_y)]

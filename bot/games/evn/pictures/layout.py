@@ -1,53 +1,77 @@
 """Where everything lies on the board. Seat 0 has the left half, and seat 1 its mirror image."""
 
 import functools
+from typing import NamedTuple
 
 from bot.games.evn.view import SideView
+from bot.render.bars import CORNER, PLATE_HEIGHT, TOP, WIDTH
 from bot.render.colours import Colour
 from bot.render.sheet import Box
 
-SIZE = WIDTH, HEIGHT = 1280, 800
-FIELD = Box(0, 60, WIDTH, 684)
-FOOT = Box(0, FIELD.bottom, WIDTH, HEIGHT - FIELD.bottom)
+HEIGHT = 720
+SIZE = WIDTH, HEIGHT
+FIELD = Box(0, TOP.bottom, WIDTH, HEIGHT - PLATE_HEIGHT - TOP.bottom)
 TINTS: tuple[Colour, Colour] = ((30, 104, 170), (158, 38, 92))
+SOCKET = (60, 34)
+"""The size of an empty slot."""
 
-Tree = tuple[tuple[str, int, str | None], ...]
-"""Each soul slot's name, rank and parent."""
-
-# By rank: the left edge, the width and the greatest height of a tile.
-_COLUMNS = ((452, 158, 80), (308, 124, 154), (164, 124, 186), (6, 146, 188))
-_PILES = Box(6, FIELD.y + 2, 146, 168)
-_EVENT = Box(6, _PILES.bottom + 5, 146, 64)
-_REALMS = Box(6, FIELD.bottom - 243, 146, 243)
+_OUTER = Box(3, CORNER.bottom, 126, FIELD.bottom - CORNER.bottom)
+_INNER = Box(141, FIELD.y, 106, FIELD.height)
+_TIPS = Box(259, FIELD.y, 130, FIELD.height)
+_TALLEST = 140
+_LOWEST = 34
+_REALM_PITCH = 72
 
 
-def tree_of(side: SideView) -> Tree:
-    return tuple([(slot.name, slot.rank, slot.parent) for slot in side.slots])
+class Shape(NamedTuple):
+    """The names of one side's slots, joined by spaces: a shape is in many cache keys, and strings hash fastest."""
+
+    souls: str
+    """The altar first, then row by row. Each slot has two children in the next row."""
+    realms: str
+
+
+def shape_of(side: SideView) -> Shape:
+    return Shape(" ".join([slot.name for slot in side.slots]), " ".join([slot.name for slot in side.realms]))
 
 
 @functools.lru_cache(maxsize=16)
-def slot_boxes(seat: int, tree: Tree, realms: tuple[str, ...] = ()) -> dict[str, Box]:
-    """The slots of one rank share the height of the field evenly, as the realm slots share their corner."""
-    boxes = {}
-    for rank, (x, width, tallest) in enumerate(_COLUMNS):
-        names = [name for name, slot_rank, _ in tree if slot_rank == rank]
-        for place, name in enumerate(names):
-            pitch = FIELD.height / len(names)
-            centre = (x + width / 2, FIELD.y + pitch * (place + 0.5))
-            boxes[name] = Box.around(centre, width, min(tallest, int(pitch) - 5))
-    for place, name in enumerate(realms):
-        pitch = _REALMS.height // max(3, len(realms))
-        boxes[name] = Box(_REALMS.x, _REALMS.y + place * pitch, _REALMS.width, pitch - 4)
-    return {name: _for_seat(seat, box) for name, box in boxes.items()}
+def slot_boxes(seat: int, shape: Shape) -> dict[str, Box]:
+    """Three columns, as four would be too narrow to read.
+
+    The two rows nearest to the rift have one each. The rest of the tree shares the third with the Realms, each slot
+    between its two children.
+    """
+    names, realms = shape.souls.split(), shape.realms.split()
+    tips = len(names) // 2
+    inner = max(1, tips // 2)
+    realm_room = min(_REALM_PITCH * len(realms), _OUTER.height * len(realms) // (len(realms) + inner))
+    souls = _OUTER._replace(height=_OUTER.height - realm_room)
+    boxes = {
+        **_stacked(_around(names[:inner], 0), souls, 7),
+        **_stacked(names[inner:tips], _INNER, 7),
+        **_stacked(names[tips:], _TIPS, 4),
+        **_stacked(realms, _OUTER._replace(y=souls.bottom, height=realm_room), 3),
+    }
+    return {name: box._replace(x=WIDTH - box.right) if seat else box for name, box in boxes.items()}
 
 
-def piles_box(seat: int) -> Box:
-    return _for_seat(seat, _PILES)
+@functools.lru_cache(maxsize=16)
+def socket_boxes(seat: int, shape: Shape) -> dict[str, Box]:
+    return {name: Box.around(box.centre, *SOCKET) for name, box in slot_boxes(seat, shape).items()}
 
 
-def event_box(seat: int) -> Box:
-    return _for_seat(seat, _EVENT)
+def _around(names: list[str], root: int) -> list[str]:
+    """A tree that is given row by row, with each slot moved between its two branches."""
+    if root >= len(names):
+        return []
+    return [*_around(names, 2 * root + 1), names[root], *_around(names, 2 * root + 2)]
 
 
-def _for_seat(seat: int, box: Box) -> Box:
-    return box._replace(x=WIDTH - box.right) if seat else box
+def _stacked(names: list[str], column: Box, gap: int) -> dict[str, Box]:
+    pitch = column.height / max(1, len(names))
+    height = max(_LOWEST, min(_TALLEST, int(pitch) - gap))
+    return {
+        name: Box.around((column.centre[0], column.y + pitch * (place + 0.5)), column.width, height)
+        for place, name in enumerate(names)
+    }

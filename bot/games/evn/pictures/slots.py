@@ -1,159 +1,167 @@
-"""A slot and all that lies on it, as one opaque tile. This only pastes, so a tile never seen before is cheap too."""
+"""A slot and all that lies on it. This only pastes, so a tile never seen before is cheap too."""
 
-import functools
+import re
+from collections.abc import Mapping
 
+import msgspec
 from PIL import Image
 
 from bot.games.evn.pictures import pieces
 from bot.games.evn.pictures.backdrop import backdrop
 from bot.games.evn.pictures.cards import STATS, keyword_icons
-from bot.games.evn.pictures.layout import Tree, slot_boxes
-from bot.games.evn.view import FighterView, SlotView
-from bot.render.cache import backdrops, parts, tiles
-from bot.render.colours import BLOOD, GOLD, GREEN, ICE, IVORY, MIST, RED, SLATE
-from bot.render.fonts import NARROW
+from bot.games.evn.pictures.layout import Shape
+from bot.games.evn.pictures.pieces import BORDER
+from bot.games.evn.view import SlotView, Stats
+from bot.games.traits import Trait
+from bot.render.cache import parts, tiles
+from bot.render.colours import BRONZE, GOLD, ICE, INK, IVORY, SLATE, STEEL, Colour
+from bot.render.labels import put_marks, put_stats, reading, tag
 from bot.render.looks import Look
-from bot.render.marks import badge, no_entry, paragraph
-from bot.render.panels import stat_cell
-from bot.render.sheet import Box, Sheet
+from bot.render.marks import badge, card_ground, no_entry
+from bot.render.sheet import Box, Sheet, Size
+
+_SMALL_BADGE, _BADGE = 21, 26
+_TITLE = re.compile(r"(?<=.)(,| of | the ).*")
+_TARNISHED: Colour = (176, 146, 92)
 
 
-def footprint(slot: SlotView, box: Box) -> tuple[tuple[int, int, int, int], Box]:
-    """The edges of the slot's tile, and the box of the card or socket within it."""
-    return _footprint(box, _is_bare(slot), slot.ambush or slot.frozen)
+class Card(msgspec.Struct, frozen=True, gc=False):
+    """Just what a card's tile shows, so that a tile outlasts the changes that it does not show."""
+
+    look: Look
+    stats: Stats
+    max_hp: int
+    printed: Stats
+    down: bool
+    front: bool
+    frozen: bool
+    barred: bool
+    armament: Look | None
+    keywords: tuple[Trait, ...]
 
 
-def _is_bare(slot: SlotView) -> bool:
-    """Whether the slot is drawn as a small socket on its branch."""
-    return slot.fighter is None and slot.parent is not None
+class Place(msgspec.Struct, frozen=True, gc=False):
+    """What a tile shows of its slot."""
+
+    name: str
+    leader: bool
+    realm: bool
+    proactive: bool
+    frozen: bool
+    ambush: bool
 
 
-@functools.lru_cache(maxsize=512)
-def _footprint(box: Box, bare: bool, badged: bool) -> tuple[tuple[int, int, int, int], Box]:
-    if not bare:
-        return box.grown(*pieces.MARGIN).edges, box
-    socket = Box.around(box.centre, *pieces.SOCKET)
-    return socket.grown(24 if badged else 4, 4).edges, socket
-
-
-@backdrops
-def open_field(tree: Tree, realms: tuple[str, ...]) -> Image.Image:
-    """The backdrop with every slot open. Most slots of most boards are, and then need no tile."""
-    sheet = Sheet(backdrop(tree).copy())
-    for seat in (0, 1):
-        boxes = slot_boxes(seat, tree, realms)
-        for name, rank, parent in (*tree, *[(realm, 0, None) for realm in realms]):
-            slot = SlotView(name=name, rank=rank, parent=parent, proactive=True)
-            sheet.put(_vacant_tile(tree, boxes[name], slot), *footprint(slot, boxes[name])[0][:2])
-    return sheet.image
-
-
-def is_open(slot: SlotView) -> bool:
-    return slot.fighter is None and slot.proactive and not (slot.blocked or slot.frozen or slot.ambush)
-
-
-def slot_tile(tree: Tree, box: Box, slot: SlotView, look: Look | None, armament: Look | None) -> Image.Image:
-    return _vacant_tile(tree, box, slot) if look is None else _held_tile(tree, box, slot, look, armament)
+def put_socket(sheet: Sheet, shape: Shape, box: Box, slot: SlotView) -> None:
+    """The backdrop has every slot open, so only the other empty ones need a tile."""
+    if slot.proactive and not (slot.blocked or slot.frozen or slot.ambush):
+        return
+    margin = _SMALL_BADGE if slot.ambush or slot.frozen else 0
+    sheet.put(_socket_tile(shape, box, margin, slot), box.x - margin, box.y)
 
 
 @parts
-def _vacant_tile(tree: Tree, box: Box, slot: SlotView) -> Image.Image:
-    """There are few of these, and all duels share them."""
-    sheet = Sheet(backdrop(tree).crop(footprint(slot, box)[0]))
-    if _is_bare(slot):
-        _socket(sheet, slot)
-        return sheet.image
-    card = Box(*pieces.MARGIN, *box.size)
-    altar = slot.name == tree[0][0]
-    sheet.put(pieces.altar(box.size) if altar else pieces.plot("Realm", "capitol", box.size), card.x, card.y)
-    _label(sheet, card, slot, None)
+def _socket_tile(shape: Shape, box: Box, margin: int, slot: SlotView) -> Image.Image:
+    """Opaque. There are few of these, and all duels share them."""
+    sheet = Sheet(backdrop(shape).crop(box.grown(margin, 0).edges))
+    sheet.put(pieces.socket(slot.name, slot.proactive, slot.blocked, slot.frozen), margin)
+    x, y = sheet.box.centre
+    if slot.ambush:
+        sheet.centre(pieces.face_down(_BADGE), (2 * x - _BADGE / 2, y))
+    if slot.frozen:
+        sheet.centre(badge("snowflake", _BADGE, pieces.DEEP_ICE, ICE), (_BADGE / 2, y))
     return sheet.image
+
+
+def card_tile(size: Size, slot: SlotView, leader: bool, looks: Mapping[str, Look]) -> Image.Image:
+    """Opaque. Without a card it is the altar."""
+    place = Place(slot.name, leader, slot.parent is None and not leader, slot.proactive, slot.frozen, slot.ambush)
+    if (it := slot.fighter) is None:
+        return _tile(size, place, None)
+    look, armament = looks[it.card], looks[it.armament] if it.armament else None
+    card = Card(
+        look, it.stats, it.max_hp, it.printed, it.down, it.line == 1, it.frozen, it.barred, armament, it.keywords
+    )
+    return _tile(size, place, card)
 
 
 @tiles
-def _held_tile(tree: Tree, box: Box, slot: SlotView, look: Look, armament: Look | None) -> Image.Image:
-    sheet = Sheet(backdrop(tree).crop(footprint(slot, box)[0]))
-    card = Box(*pieces.MARGIN, *box.size)
-    leader = slot.name == tree[0][0]
-    fighter = slot.fighter
-    assert fighter is not None
-    if fighter.down:
-        sheet.put(pieces.card_back(box.size, slot.parent is None and not leader), card.x, card.y)
-        room = (card.width - 12, 28 if pieces.is_low(card.size) else 38)
-        sheet.put(paragraph(look.name, NARROW, 20, MIST, room), card.x + 6, card.bottom - room[1] - 2)
+def _tile(size: Size, place: Place, card: Card | None) -> Image.Image:
+    inside = width, height = (size[0] - 2 * BORDER, size[1] - 2 * BORDER)
+    low = pieces.is_low(inside)
+    badges = _badges(place, card, _BADGE if pieces.is_tall(inside) else _SMALL_BADGE)
+    # In a tree of five rows or more, a card is a single line, where the tag and badges take room from the stats.
+    one_line = height < 2 * _SMALL_BADGE
+    beside_name = _SMALL_BADGE * min(1 if one_line else 2, (len(badges) + 1) // 2) if low else 0
+    gold = _TARNISHED if card is not None and card.down else GOLD
+    label = tag(place.name, 24 if low else 26, *((INK, gold) if place.proactive else (IVORY, INK)))
+    sheet = Sheet(card_ground(size, *_frame(card, place.leader)).copy())
+    if card is None:
+        sheet.put(pieces.altar(inside), BORDER, BORDER)
+    elif card.down:
+        sheet.put(pieces.card_back(_name(card, place), inside, beside_name, place.realm), BORDER, BORDER)
     else:
-        sheet.put(pieces.card_front(look, box.size), card.x, card.y)
-        if fighter.frozen:
-            sheet.put(pieces.frost(box.size), card.x, card.y)
-        _stats(sheet, card, fighter)
-        sheet.put(pieces.frame(box.size, fighter.line == 1, leader, fighter.frozen))
-    _label(sheet, card, slot, armament)
+        sheet.put(pieces.card_front(card.look, _name(card, place), inside, beside_name), BORDER, BORDER)
+        if card.frozen:
+            sheet.put(pieces.frost(inside), BORDER, BORDER)
+        x, y, across, down = pieces.stat_row(inside)
+        if one_line:
+            x, across = label.width, width - label.width - beside_name
+        _stats(sheet, Box(x + BORDER, y + BORDER, across, down), card)
+    sheet.put(label, BORDER, BORDER)
+    if badges:
+        _put_badges(sheet, Box(BORDER, BORDER, width, height), badges, beside_name)
     return sheet.image
 
 
-def _label(sheet: Sheet, card: Box, slot: SlotView, armament: Look | None) -> None:
-    sheet.put(pieces.name_tag(slot.name, slot.proactive), card.x + 1, card.y + 1)
-    _badges(sheet, card, slot, armament)
+def _name(card: Card, place: Place) -> str:
+    """A Leader goes without its title: all of "Aurel, the Last Dawn" would leave no room for the art."""
+    name = card.look.name
+    return _TITLE.sub("", name) if place.leader else name
 
 
-def _socket(sheet: Sheet, slot: SlotView) -> None:
-    x, y = sheet.box.centre
-    sheet.centre(pieces.socket(slot.name, slot.proactive, slot.blocked, slot.frozen), (x, y))
-    if slot.ambush:
-        sheet.centre(pieces.face_down(36), (x + 46, y))
-    if slot.frozen:
-        sheet.centre(badge("snowflake", 32, ICE, pieces.DEEP_ICE), (x - 44, y))
+def _frame(card: Card | None, leader: bool) -> tuple[Colour, int]:
+    """The Front Line's is thick and bright."""
+    if card is None:
+        return BRONZE, 2
+    if card.down:
+        return SLATE, BORDER
+    if card.front:
+        return ICE if card.frozen else IVORY, BORDER
+    return pieces.ICE_BLUE if card.frozen else GOLD if leader else STEEL, 1 + leader
 
 
-def _stats(sheet: Sheet, card: Box, fighter: FighterView) -> None:
-    row = pieces.stat_row(card.size)
-    left, top, width = card.x + row.x, card.y + row.y, row.width // 3
-    attack, defence, health = fighter.stats
-    for which, (shown, full) in enumerate(((attack, attack), (defence, defence), (health, fighter.max_hp))):
-        printed = fighter.printed[which]
-        # A wounded Soul shows its wound: an upward arrow beside its last 5 HP would mislead.
-        change = 0 if shown < full else (full > printed) - (full < printed)
-        _, icon, colour = STATS[which]
-        sheet.put(stat_cell(icon, colour, shown, change, shown < full, (width, row.height)), left + which * width, top)
-    share = min(1, max(0, health) / max(1, fighter.max_hp))
-    sheet.image.paste(SLATE, (left, top - 4, left + row.width, top - 1))
-    colour = GREEN if share > 0.6 else GOLD if share > 0.3 else RED
-    sheet.image.paste(colour, (left, top - 4, left + round(row.width * share), top - 1))
+def _stats(sheet: Sheet, row: Box, card: Card) -> None:
+    attack, defence, health = card.stats
+    stats = zip(card.stats, (attack, defence, card.max_hp), card.printed, STATS, strict=True)
+    put_stats(sheet, row, [reading(value, full, printed, colour) for value, full, printed, (_, _, colour) in stats])
+    if health < card.max_hp:
+        sheet.put(pieces.health_bar(row.width, round(20 * max(0, health) / max(1, card.max_hp))), row.x, row.y - 2)
 
 
-def _badges(sheet: Sheet, card: Box, slot: SlotView, armament: Look | None) -> None:
-    """Beside the tag on a low card, and down both edges of a tall one. Where there are many, they overlap."""
-    low = pieces.is_low(card.size)
-    size = 25 if low else 29
-    fighter = slot.fighter
-    carried, states = [], []
-    if slot.ambush:
-        carried.append(pieces.face_down(28 if low else 36))
-    if armament is not None:
-        carried.append(pieces.armament(armament, size))
-    if slot.frozen or (fighter is not None and fighter.frozen):
+def _badges(place: Place, card: Card | None, size: int) -> list[Image.Image]:
+    badges = []
+    if place.ambush:
+        badges.append(pieces.face_down(size))
+    if card is not None and card.armament is not None:
+        badges.append(pieces.armament(card.armament, size))
+    if place.frozen or (card is not None and card.frozen):
         # Ice on the slot outlasts the Soul that stands there, so its badge is the negative of a Frozen Soul's.
-        states.append(badge("snowflake", size, *((pieces.DEEP_ICE, ICE) if slot.frozen else (ICE, pieces.DEEP_ICE))))
-    if fighter is not None and not fighter.down:
-        if fighter.barred:
-            states.append(no_entry(size))
-        states += [badge(icon, size, IVORY) for icon in keyword_icons([it.id for it in fighter.keywords])]
-    elif slot.blocked:
-        states.append(badge("chain", size, IVORY, BLOOD))
-    if low:
-        first = card.x + pieces.TAG[0] + 2 + size / 2
-        for picture, x in _spread(carried + states, first, card.right - 56, size):
-            sheet.centre(picture, (x, card.y + 15))
-        return
-    first, floor = card.y + pieces.TAG[1] + 17, card.y + pieces.stat_row(card.size).y - 38
-    on_left = max(2, (len(carried) + len(states)) // 2)
-    for picture, y in _spread(carried + states[on_left:], card.y + 21, floor, 35):
-        sheet.centre(picture, (card.right - 17, y))
-    for picture, y in _spread(states[:on_left], first, floor + 2, size):
-        sheet.centre(picture, (card.x + 17, y))
+        badges.append(badge("snowflake", size, *((pieces.DEEP_ICE, ICE) if place.frozen else (ICE, pieces.DEEP_ICE))))
+    if card is not None and not card.down:
+        if card.barred:
+            badges.append(no_entry(size))
+        if card.keywords:
+            badges += [badge(icon, size, IVORY) for icon in keyword_icons([it.id for it in card.keywords])]
+    return badges
 
 
-def _spread(pictures: list[Image.Image], first: float, last: float, pitch: float) -> list[tuple[Image.Image, float]]:
-    """Places from `first` on, last picture first, so that the earlier ones end up on top."""
-    pitch = min(pitch, (last - first) / max(1, len(pictures) - 1))
-    return [(picture, first + place * pitch) for place, picture in enumerate(pictures)][::-1]
+def _put_badges(sheet: Sheet, inside: Box, badges: list[Image.Image], beside_name: int) -> None:
+    """From the top right corner: in two rows where they stay off the name and the stats, or else in one."""
+    low, tall = pieces.is_low(inside.size), pieces.is_tall(inside.size)
+    pitch = _BADGE + 1 if tall else _SMALL_BADGE - 1
+    rows = 2 if tall or (low and inside.height > 60) else 1
+    room = beside_name + 1 if low else inside.width - 40
+    for row in range(min(rows, len(badges))):
+        put_marks(
+            sheet, Box(inside.right - room, inside.y + row * pitch, room, pitch), badges[row::rows], from_right=True
+        )

@@ -10,10 +10,10 @@ from bot.games.faith.view import View
 from bot.render.cache import parts
 from bot.render.colours import BLOOD, EMBER, INK, MIST, RED, SKY, SLATE, WHITE
 from bot.render.fonts import NUMERALS
-from bot.render.marks import trail
+from bot.render.marks import arrows
 from bot.render.sheet import Box, Point, Sheet, gradient, metal
 
-_SIZE = _WIDTH, _HEIGHT = 2 * (MIDDLE - BATTLE.right), 48
+_SIZE = _WIDTH, _HEIGHT = 2 * (MIDDLE - BATTLE.right), 44
 
 
 def roles(view: View) -> dict[str, Role]:
@@ -31,9 +31,9 @@ def join(sheet: Sheet, view: View, places: Mapping[str, Box]) -> None:
         if box is None:
             continue
         if (box.x != front.x) if seat else (box.right != front.right):
-            # In a crowd's second column an attacker has no row of its own.
+            # In a crowd's further columns an attacker has no row of its own.
             if blocker is not None:
-                trail(sheet, box.centre, blocker.centre, EMBER, list(places.values()))
+                arrows(sheet, box.centre, blocker.centre, EMBER, list(places.values()))
         elif attack.blocked or blocker is not None:
             sheet.centre(_clash(seat, blocker is not None), (MIDDLE, box.centre[1]))
         else:
@@ -44,20 +44,20 @@ def join(sheet: Sheet, view: View, places: Mapping[str, Box]) -> None:
 def _clash(seat: int, joined: bool) -> Image.Image:
     """Where the blocker has left, the bar ends at a shield."""
     sheet = Sheet(_SIZE)
-    bar = Box(0, 15, _WIDTH, 18) if joined else Box(seat * _WIDTH // 2, 15, _WIDTH // 2, 18)
+    bar = Box(0, 14, _WIDTH, 16) if joined else Box(seat * _WIDTH // 2, 14, _WIDTH // 2, 16)
     ends = (SKY, EMBER) if seat else (EMBER, SKY)
     sheet.panel(bar.grown(0, 3), 0, INK)
     sheet.panel(bar, 0, gradient(ends[0], *ends, ends[1], across=True) if joined else EMBER)
-    sheet.disc(sheet.box.centre, 46, INK if joined else SLATE, metal(EMBER) if joined else MIST, 2.4)
-    sheet.icon("crossed-swords" if joined else "shield", sheet.box.centre, 30, WHITE)
+    sheet.disc(sheet.box.centre, 42, INK if joined else SLATE, metal(EMBER) if joined else MIST, 2.4)
+    sheet.icon("crossed-swords" if joined else "shield", sheet.box.centre, 28, WHITE)
     return sheet.image
 
 
 @parts
 def _charge(seat: int, strength: int) -> Image.Image:
     sheet = Sheet(_SIZE)
-    arrow: list[Point] = [(0, 9), (42, 9), (42, 2), (72, 24), (42, 46), (42, 39), (0, 39)]
+    arrow: list[Point] = [(0, 7), (34, 7), (34, 1), (58, 22), (34, 43), (34, 37), (0, 37)]
     outline = [(_WIDTH - x if seat else x, y) for x, y in arrow]
     sheet.polygon(outline, gradient(RED, BLOOD, BLOOD), INK, 2.4)
-    sheet.text(str(strength), (_WIDTH - 30 if seat else 30, _HEIGHT / 2), NUMERALS, 34, WHITE, width=44)
+    sheet.text(str(strength), (_WIDTH - 23 if seat else 23, _HEIGHT / 2), NUMERALS, 32, WHITE)
     return sheet.image

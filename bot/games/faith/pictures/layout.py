@@ -5,27 +5,27 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.games.faith.view import PieceView, View
+from bot.render.bars import CORNER, PLATE_HEIGHT, TOP, WIDTH
 from bot.render.colours import Colour
 from bot.render.sheet import Box
 
-SIZE = WIDTH, HEIGHT = 1280, 800
+HEIGHT = 640
+SIZE = WIDTH, HEIGHT
 MIDDLE = WIDTH // 2
-FOOT = Box(0, 744, WIDTH, 56)
-ROUND = Box(MIDDLE - 92, 59, 184, 36)
 TINTS: tuple[Colour, Colour] = ((24, 112, 150), (122, 58, 168))
 
-FAITH = Box(6, 62, 146, 160)
-WISDOM = Box(6, 227, 146, 146)
-PILES = Box(6, 378, 146, 168)
-NOTES = Box(6, 551, 146, 188)
-PREPARATION = Box(162, 98, 212, 640)
-BATTLE = Box(388, 98, 212, 640)
+WISDOM = Box(CORNER.width + 2, TOP.bottom + 4, 152, 62)
+FAITH = Box(WISDOM.right + 6, WISDOM.y, 126, WISDOM.height)
+PREPARATION = Box(5, CORNER.bottom + 26, 178, 388)
+BATTLE = PREPARATION._replace(x=192)
+NOTES = Box(3, HEIGHT - PLATE_HEIGHT - 44, MIDDLE - 6, 42)
 
-_MOST_ROWS = 12
-_MOST_SHOWN = 2 * _MOST_ROWS
-_HEIGHTS = ((2, 256), (3, 206), (4, 153), (6, 100), (8, 75), (_MOST_ROWS, 49))
-"""The height of cards in a zone of up to so many rows. Few sizes keep the caches small."""
-_GAP = 4
+_GRIDS = ((1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (2, 6), (2, 8), (3, 8))
+"""Columns and rows. A zone takes the first with enough places. Few sizes keep the caches small."""
+_MOST_ROWS = 8
+_MOST_SHOWN = 24
+_TALLEST = 170
+_GAP = 3
 
 Column = Sequence[PieceView | None]
 """The cards of a zone from the top down, with None for a place left open."""
@@ -75,12 +75,11 @@ def _battle_lines(view: View) -> Sequence[Column]:
 
 @functools.cache
 def _places(seat: int, zone: Box, count: int) -> tuple[Box, ...]:
-    """One column, or for a crowd two, of which the one nearer to the opponent fills first."""
-    columns = 1 if count <= _MOST_ROWS else 2
+    """One column, or for a crowd more, of which the one nearest to the opponent fills first."""
+    columns, most_rows = next(grid for grid in _GRIDS if count <= grid[0] * grid[1])
     rows = max(1, -(-count // columns))
-    height = next(height for most, height in _HEIGHTS if rows <= most)
-    width = (zone.width + _GAP) // columns - _GAP
-    pitch = min(zone.height // rows, height + 20)
+    width, height = (zone.width + _GAP) // columns - _GAP, min(_TALLEST, zone.height // most_rows - _GAP)
+    pitch = min(zone.height // rows, height + 14)
     top = zone.y + (zone.height - pitch * rows + pitch - height) // 2
     corners = (
         (zone.right - width - place // rows * (width + _GAP), top + place % rows * pitch) for place in range(count)

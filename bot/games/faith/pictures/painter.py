@@ -1,6 +1,6 @@
 """Puts the board together from cached tiles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from PIL.Image import Image
@@ -11,12 +11,25 @@ from bot.games.faith.pictures.backdrop import backdrop
 from bot.games.faith.pictures.cards import SALT, face_of
 from bot.games.faith.pictures.field import Dress, card_tile
 from bot.games.faith.view import PieceView, Printed, View
-from bot.games.painting import FacePainter, Frame
+from bot.games.painting import Bars, FacePainter
 from bot.games.presenting import Names
+from bot.render.bars import Line
 from bot.render.sheet import Box, Sheet
 
 _ENDINGS = {"faith": "No Faith left", "deck": "No card to draw", "armor": "Armor of God", "rounds": "Round limit"}
-_FRAME = Frame(layout.TINTS, layout.FOOT, _ENDINGS)
+_BARS = Bars(layout.TINTS, _ENDINGS)
+_KEY = (
+    "Two numbers on a Hero are its Strength and Resistance. A pale one with an arrow is raised or lowered.",
+    "A red number is the Resistance left, and “-1” the damage.",
+    "A red arrow is an unblocked attack, and a bar joins an attacker to its blocker.",
+    "A crown is a fused Legendary, and a footprint may still change zone.",
+    "A square badge is equipment. “2/6” counts the Armor of God.",
+    "A gem is indestructible, and a wing cannot be blocked.",
+    "A shield with a bolt wards off Miracles, and one with an eye Sins.",
+    "A numbered disc is an item of the queue, and a diamond its target.",
+    "Corner marks show the last move.",
+    "Filled Wisdom cards are ready, and hollow ones spent.",
+)
 
 
 class FaithPainter(FacePainter[View]):
@@ -32,19 +45,25 @@ class FaithPainter(FacePainter[View]):
 
     def board(self, view: View, names: Names) -> Image:
         sheet = Sheet(backdrop().copy())
+        _BARS.put_top(sheet, view, names, sidelines.turn_words(view), self._tails(view, names))
         turn_player = view.turn_player if view.turn else None
-        _FRAME.put_header(sheet, view, names, turn_player, view.answering, sidelines.turn_words(view))
-        sheet.put(sidelines.round_sign(view.round if view.turn else 0, view.round_limit), *layout.ROUND[:2])
+        _BARS.put_players(sheet, view, names, turn_player, view.answering, [sidelines.piles(it) for it in view.sides])
         for seat, side in enumerate(view.sides):
             sidelines.put_sideline(sheet, seat, side, self.looks)
         places = self._zones(sheet, view)
         combat.join(sheet, view, places)
         action.mark_field(sheet, view, places)
-        if view.result is None:
-            action.spell_out(sheet, view, names, self.faces)
-        else:
-            _FRAME.put_result(sheet, view.result, names)
         return sheet.image
+
+    def key(self) -> Sequence[str]:
+        return _KEY
+
+    def _tails(self, view: View, names: Names) -> Iterator[Line]:
+        """The round and the queue. Where both do not fit, the queue matters more."""
+        sign = sidelines.round_sign(view.round if view.turn else 0, view.round_limit)
+        for queue in action.waiting(view.queue, names, self.faces):
+            yield [sign, *queue]
+            yield queue
 
     def _zones(self, sheet: Sheet, view: View) -> dict[str, Box]:
         """Pastes the cards and returns where they are, by tag. Equipment is where its Hero is."""
@@ -63,4 +82,4 @@ class FaithPainter(FacePainter[View]):
         look, kind = (SALT, "Artifact") if piece.salt else (face.look, face.kind)
         gear = [gear.card for gear in piece.gear]
         armor = len(self._armor.intersection(gear)), len(self._armor)
-        return Dress(look, kind.upper(), tuple([self.looks[card] for card in gear]), armor)
+        return Dress(look, kind, tuple([self.looks[card] for card in gear]), armor)

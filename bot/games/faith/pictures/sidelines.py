@@ -1,134 +1,102 @@
-"""What lies beside the zones: Faith, Wisdom, the piles, what is known of a player, and the turn and round."""
+"""What lies around the zones: Faith, Wisdom, the piles, what is known of a player, and the turn and round."""
 
 from collections.abc import Mapping
 
 from PIL import Image
 
-from bot.games.faith.pictures import layout
-from bot.games.faith.pictures.backdrop import backdrop
-from bot.games.faith.pictures.layout import NOTES, ROUND, TINTS, for_seat
+from bot.games.faith.pictures.layout import FAITH, NOTES, TINTS, WISDOM, for_seat
 from bot.games.faith.view import SideView, View
 from bot.games.faith.wording.words import NOTE_NAMES
-from bot.render.cache import parts, tiles
-from bot.render.colours import BLACK, BLOOD, BRONZE, GOLD, INK, IVORY, MIST, RED, SLATE, STEEL, WHITE, faded, mix
-from bot.render.fonts import NARROW, NUMERALS, TITLE
+from bot.render.bars import Line, alarm, count, top_words
+from bot.render.cache import parts
+from bot.render.colours import BLOOD, BRONZE, GOLD, INK, MIST, RED, SLATE, STEEL, WHITE, mix
+from bot.render.fonts import CONDENSED, NARROW, NUMERALS
+from bot.render.labels import FIGURE_SIZE, SMALLEST_NAME, name_mask
 from bot.render.looks import Look
-from bot.render.marks import words
-from bot.render.panels import pile_counts
-from bot.render.sheet import Box, Sheet, gradient, lozenge, metal, polar
+from bot.render.marks import card_ground
+from bot.render.sheet import Box, Sheet
+from bot.render.text import line_mask
 
 _LOW_FAITH = 5
 _LAMPS = 10
-_NOTE_HEIGHT = 62
+_MOST_NOTES = 3
 _PHASES = {"start": "Start", "main": "Main", "attack": "Attack", "block": "Blocking", "blocked": "Combat", "end": "End"}
 
 
 def put_sideline(sheet: Sheet, seat: int, side: SideView, looks: Mapping[str, Look]) -> None:
-    sheet.put(_faith_tile(seat, side.faith), *for_seat(seat, layout.FAITH)[:2])
-    sheet.put(_wisdom_tile(seat, side.ready, side.wisdom), *for_seat(seat, layout.WISDOM)[:2])
-    pile_counts(sheet, for_seat(seat, layout.PILES), (side.hand, side.deck, len(side.sea), side.extra))
+    sheet.put(_faith_tile(seat, max(0, side.faith)), *for_seat(seat, FAITH)[:2])
+    sheet.put(_wisdom_tile(side.ready, side.wisdom), *for_seat(seat, WISDOM)[:2])
     notes: list[tuple[str, Look | None]] = [(NOTE_NAMES[note], None) for note in side.notes]
     if side.top is not None:
         notes.append(("Top of the deck", looks[side.top]))
     notes += [("Seen in hand", looks[card]) for card in side.shown]
-    room = NOTES.height // _NOTE_HEIGHT
-    if len(notes) > room:
-        notes[room - 1 :] = [(f"+{len(notes) - room + 1} more", None)]
-    elif side.sea and len(notes) < room:
+    if len(notes) > _MOST_NOTES:
+        notes[_MOST_NOTES - 1 :] = [(f"+{len(notes) - _MOST_NOTES + 1} more", None)]
+    elif side.sea and len(notes) < _MOST_NOTES:
         notes.append(("Last into the Sea", looks[side.sea[-1]]))
+    pitch = NOTES.width // max(2, len(notes))
     for place, note in enumerate(notes):
-        sheet.put(_note(*note), for_seat(seat, NOTES).x, NOTES.y + place * _NOTE_HEIGHT)
+        box = for_seat(seat, NOTES._replace(x=NOTES.x + place * pitch, width=pitch - 3))
+        sheet.put(_note(*note, box.width), box.x, box.y)
+
+
+def piles(side: SideView) -> Line:
+    return [count("Hand", side.hand), count("Deck", side.deck), count("Sea", len(side.sea)), count("Extra", side.extra)]
 
 
 def turn_words(view: View) -> tuple[str, str]:
     title = f"Turn {view.turn}" if view.turn else "Set-up"
     if view.result is not None:
-        return title, "Duel over"
+        return title, ""
     return ("Mulligans", "") if view.phase == "mulligan" else (title, _PHASES[view.phase])
 
 
-@parts
 def round_sign(number: int, limit: int | None) -> Image.Image:
     """`number` is 0 before the first round."""
-    last = limit is not None and number >= limit
     if limit is None:
         text = f"Round {number}" if number else "No round limit"
     elif number > limit:
         text = f"Tie-break {number - limit}"
     else:
         text = f"Round {number} of {limit}" if number else f"Round limit {limit}"
-    sheet = Sheet(ROUND.size)
-    sheet.polygon(lozenge(sheet.box.grown(-2), 14), BLOOD if last else INK, metal(GOLD if last else BRONZE), 2)
-    sheet.text(text, sheet.box.centre, NARROW, 27, IVORY, width=ROUND.width - 30)
-    return sheet.image
+    return alarm(text) if limit is not None and number >= limit else top_words(text, NARROW, FIGURE_SIZE, MIST)
 
 
-def _ground(seat: int, place: Box) -> Sheet:
-    sheet = Sheet(backdrop().crop(for_seat(seat, place).edges))
-    sheet.panel(sheet.box, 9, faded(INK, 0.72), faded(STEEL, 0.6), 1.4)
-    return sheet
-
-
-@tiles
+@parts
 def _faith_tile(seat: int, faith: int) -> Image.Image:
-    sheet = Sheet(_halo(seat, faith <= _LOW_FAITH).copy())
-    sheet.centre(words(str(max(0, faith)), NUMERALS, 76, WHITE, 84), (sheet.box.width / 2, 66))
+    """Opaque."""
+    tint, rim = (BLOOD, RED) if faith <= _LOW_FAITH else (mix(TINTS[seat], INK, 0.25), GOLD)
+    sheet = Sheet(card_ground(FAITH.size, rim, 3).copy())
+    sheet.panel(sheet.box.grown(-3), 3, tint)
+    middle = FAITH.height / 2
+    sheet.text("Faith", (8, middle), NARROW, FIGURE_SIZE, GOLD, align="left")
+    sheet.text(str(faith), (91, middle), NUMERALS, 52, WHITE, width=62)
     return sheet.image
 
 
 @parts
-def _halo(seat: int, low: bool) -> Image.Image:
-    sheet = _ground(seat, layout.FAITH)
-    centre = (sheet.box.width / 2, 66)
-    tint, rim = (BLOOD, RED) if low else (TINTS[seat], GOLD)
-    sheet.polygon([polar(centre, (64, 52, 59, 52)[step % 4], step * 7.5) for step in range(48)], metal(rim))
-    sheet.disc(centre, 102, gradient(tint, mix(tint, INK, 0.75)), INK, 2)
-    sheet.text("Faith", (centre[0], 143), TITLE, 28, rim, glow=BLACK)
-    return sheet.image
-
-
-@tiles
-def _wisdom_tile(seat: int, ready: int, wisdom: int) -> Image.Image:
-    sheet = Sheet(_wisdom_ground(seat).copy())
-    middle = sheet.box.width / 2
-    sheet.centre(words(f"{ready}/{wisdom}", NUMERALS, 42, WHITE if ready else MIST), (middle, 52))
+def _wisdom_tile(ready: int, wisdom: int) -> Image.Image:
+    """Opaque. A Wisdom card is alight while ready, hollow once spent, and a dot until it is gained."""
+    sheet = Sheet(card_ground(WISDOM.size, BRONZE, 1).copy())
+    sheet.text("Wisdom", (5, 20), CONDENSED, 22, GOLD, align="left")
+    digits = line_mask(f"{ready}/{wisdom}", NUMERALS, 28)
+    sheet.stamp(digits, (WISDOM.width - 3 - digits.width / 2, 19), WHITE if ready else MIST)
     for place in range(_LAMPS):
-        at = (middle + (place % 5 - 2) * 27, 91 + place // 5 * 34)
-        sheet.centre(_lamp(place < wisdom, place < ready), at)
+        lamp = Box(7 + 14 * place, 37, 12, 18)
+        if place < wisdom:
+            sheet.panel(lamp, 2, GOLD if place < ready else SLATE, None if place < ready else STEEL, 1.4)
+        else:
+            sheet.disc(lamp.centre, 4, STEEL)
     return sheet.image
 
 
 @parts
-def _wisdom_ground(seat: int) -> Image.Image:
-    sheet = _ground(seat, layout.WISDOM)
-    sheet.text("Wisdom", (sheet.box.width / 2, 19), TITLE, 26, GOLD, width=sheet.box.width - 12)
-    return sheet.image
-
-
-@parts
-def _lamp(owned: bool, ready: bool) -> Image.Image:
-    """A Wisdom card: alight while ready, struck through once spent, and a dot until it is gained."""
-    sheet = Sheet((24, 31))
-    if ready:
-        sheet.panel(sheet.box, 4, metal(GOLD))
-        sheet.icon("small-fire", sheet.box.centre, 21, mix(BLOOD, INK, 0.4))
-    elif owned:
-        sheet.panel(sheet.box, 4, SLATE, MIST, 1.7)
-        sheet.line([(5, 25), (19, 6)], MIST, 2)
-    else:
-        sheet.disc(sheet.box.centre, 6, faded(STEEL, 0.7))
-    return sheet.image
-
-
-@parts
-def _note(text: str, card: Look | None) -> Image.Image:
-    """A lasting effect, or a card and where it is."""
-    sheet = Sheet((NOTES.width, _NOTE_HEIGHT - 3))
+def _note(text: str, card: Look | None, width: int) -> Image.Image:
+    """Opaque: a lasting effect, or a card and where it is."""
+    sheet = Sheet(Image.new("RGB", (width, NOTES.height), GOLD if card is None else card.shade))
     if card is None:
-        sheet.panel(sheet.box, 7, metal(GOLD))
-        sheet.block(text, sheet.box.grown(-5, -1), NARROW, 26, INK)
+        sheet.stamp(name_mask(text, width - 6, 2), sheet.box.centre, INK)
     else:
-        sheet.panel(sheet.box, 7, card.shade, faded(card.trim, 0.6), 1.4)
-        sheet.text(text, (7, 11), NARROW, 16, MIST, align="left", width=NOTES.width - 14)
-        sheet.block(card.name, Box(7, 19, NOTES.width - 14, 39), NARROW, 25, WHITE, "left")
+        sheet.text(text, (width / 2, 10), CONDENSED, SMALLEST_NAME, MIST)
+        sheet.stamp(name_mask(card.name, width - 6, 1), (width / 2, 29), WHITE)
     return sheet.image

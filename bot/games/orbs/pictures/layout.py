@@ -3,26 +3,24 @@
 import functools
 from typing import NamedTuple
 
-from bot.games.painting import HEADER_HEIGHT
+from bot.render.bars import CORNER, PLATE_HEIGHT, TOP, WIDTH
 from bot.render.colours import Colour
 from bot.render.sheet import Box
 
-SIZE = WIDTH, HEIGHT = 1280, 800
-CELL = (138, 112)
+HEIGHT = 702
+SIZE = WIDTH, HEIGHT
+CELL = (113, 86)
 """A square of the usual board. A board with more of them has smaller ones."""
-COURT = Box(157, HEADER_HEIGHT + 8, 966, 672)
-FOOT = Box(0, 744, WIDTH, 56)
-COUNTDOWN = Box(WIDTH - 300, FOOT.y + 2, 300, FOOT.height - 2)
+COURT = Box(4, CORNER.bottom + 3, WIDTH - 8, HEIGHT - PLATE_HEIGHT - CORNER.bottom - 6)
 
 TINTS: tuple[Colour, Colour] = ((176, 112, 24), (98, 58, 196))
 LIGHTS: tuple[Colour, Colour] = ((255, 226, 150), (190, 160, 255))
 """Each seat's colour as a ground, and on a dark ground."""
 
-ORBS = Box(4, COURT.y - 2, 142, 176)
-SOUL = Box(4, ORBS.bottom + 6, 142, 90)
-PILES = Box(4, SOUL.bottom + 6, 142, 164)
-DISCARD = Box(4, PILES.bottom + 5, 142, 92)
-TURN = Box(4, DISCARD.bottom + 5, 142, 138)
+PANEL = Box(CORNER.width, TOP.bottom + 2, WIDTH // 2 - CORNER.width - 4, CORNER.height - TOP.height - 2)
+SUPPLIES = Box(PANEL.x + 4, PANEL.y + 3, PANEL.width - 8, 29)
+"""A seat's Orbs and Soul."""
+DISCARD = SUPPLIES._replace(y=SUPPLIES.bottom + 1, height=30)
 
 
 class Grid(NamedTuple):

@@ -8,18 +8,30 @@ from PIL.Image import Image
 
 from bot.engine.cards import CardInfo
 from bot.games.orbs.pictures import action, layout, sidelines
-from bot.games.orbs.pictures.backdrop import backdrop
+from bot.games.orbs.pictures.backdrop import backdrop, swords
 from bot.games.orbs.pictures.cards import face_of
 from bot.games.orbs.pictures.layout import Grid
-from bot.games.orbs.pictures.squares import covered_tile, piece_tile
+from bot.games.orbs.pictures.squares import piece_tile
 from bot.games.orbs.view import Printed, View
-from bot.games.painting import FacePainter, Frame
+from bot.games.painting import Bars, FacePainter
 from bot.games.presenting import Names
 from bot.render.sheet import Box, Sheet
 
 _ENDINGS = {"soul": "Soul struck down", "standstill": "Too long without damage", "turn-limit": "Turn limit reached"}
-_FRAME = Frame(layout.TINTS, layout.FOOT, _ENDINGS)
+_BARS = Bars(layout.TINTS, _ENDINGS)
 _PHASES = {"draw": "Card or Orb", "act": "Actions"}
+_KEY = (
+    "Pale cards are the left player's, and dark cards the right player's.",
+    "Two numbers on a card are its attack and health.",
+    "A red number is wounded health. A pale one with an arrow is raised or lowered.",
+    "The small grid on a card is its attack pattern.",
+    "A sword marks an empty square that this side can strike.",
+    "A red frame and a crosshair mark a card that can be hit where it stands.",
+    "A square badge is a spell, and a round one a keyword, as on the card.",
+    "NEW has entered in this turn, and ATTACKED has made its attack.",
+    "A crossed heart is a hit on a Soul.",
+    "Arrows and corner marks show the latest moves, and a star the damage done.",
+)
 
 
 class OrbsPainter(FacePainter[View]):
@@ -38,16 +50,15 @@ class OrbsPainter(FacePainter[View]):
         grid = Grid(view.files, view.ranks)
         sheet = Sheet(backdrop(grid).copy())
         title = f"Turn {view.turn}" if view.turn else "Set-up"
-        detail = "Duel over" if view.result else _PHASES.get(view.phase, "")
-        _FRAME.put_header(sheet, view, names, view.turn_player, False, (title, detail))
+        _BARS.put_top(sheet, view, names, (title, _PHASES.get(view.phase, "")), sidelines.what_is_left(view))
+        _BARS.put_players(sheet, view, names, view.turn_player, False, [sidelines.piles(side) for side in view.sides])
         for seat in (0, 1):
-            self._sideline(sheet, grid, view, seat)
+            sidelines.put_sideline(sheet, seat, view, self._fatal_hits, self.looks)
         action.mark_court(sheet, grid, view.marks, self._court(sheet, grid, view), self.looks)
-        if view.result is None:
-            action.spell_out(sheet, view, self.looks)
-        else:
-            _FRAME.put_result(sheet, view.result, names)
         return sheet.image
+
+    def key(self) -> Sequence[str]:
+        return _KEY
 
     def _court(self, sheet: Sheet, grid: Grid, view: View) -> dict[str, Box]:
         """Pastes the cards and their reach, and returns the box of the card on each occupied square."""
@@ -63,24 +74,10 @@ class OrbsPainter(FacePainter[View]):
             spells = tuple([self.looks[spell] for spell in piece.spells])
             # What a card covers is not on its tile, and would only spoil the cache.
             shown = replace(piece, covers=(), attacks_left=piece.attacks_left if piece.attacked else 0)
-            tile = piece_tile(grid, shown, self._printed[piece.card], self.looks[piece.card], spells, threatened)
+            tile = piece_tile(box.size, shown, self._printed[piece.card], self.looks[piece.card], spells, threatened)
             sheet.put(tile, box.x, box.y)
-        for square in (covered[0] | covered[1]) - cards.keys():
-            box = layout.square_boxes(grid)[square]
-            sheet.put(covered_tile(grid, square, (square in covered[0], square in covered[1])), box.x, box.y)
+        for seat, squares in enumerate(covered):
+            signs = swords(grid, seat)
+            for square in squares - cards.keys():
+                sheet.put(*signs[square])
         return cards
-
-    def _sideline(self, sheet: Sheet, grid: Grid, view: View, seat: int) -> None:
-        side = view.sides[seat]
-        panels = {
-            layout.ORBS: sidelines.orbs_tile(grid, seat, side.orbs, view.max_orbs),
-            layout.SOUL: sidelines.soul_tile(grid, seat, side.soul_hits, self._fatal_hits),
-            layout.PILES: sidelines.piles_tile(grid, seat, (side.hand, side.deck, side.orb_pile, len(side.discard))),
-        }
-        if side.discard:
-            latest = tuple([self.looks[card] for card in side.discard[-sidelines.DISCARDS_SHOWN :]])
-            panels[layout.DISCARD] = sidelines.discard_tile(grid, seat, latest)
-        if view.turn and seat == view.turn_player and view.result is None:
-            panels[layout.TURN] = sidelines.turn_tile(grid, seat, view.steps_left, view.may_enter)
-        for box, tile in panels.items():
-            sheet.put(tile, *layout.for_seat(seat, box)[:2])

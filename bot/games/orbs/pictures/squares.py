@@ -1,80 +1,73 @@
-"""A square and all that lies on it, as one opaque tile. This only pastes, so a tile never seen before is cheap too."""
+"""A card and all that lies on it, as one opaque tile. This only pastes, so a tile never seen before is cheap too."""
 
 from PIL import Image
 
 from bot.games.orbs.pictures import pieces
-from bot.games.orbs.pictures.backdrop import backdrop
 from bot.games.orbs.pictures.cards import ROSE, keyword_icons
-from bot.games.orbs.pictures.layout import CELL, Grid, span, square_boxes
+from bot.games.orbs.pictures.layout import LIGHTS
 from bot.games.orbs.pictures.patterns import diagram
+from bot.games.orbs.pictures.pieces import BORDER, STATS_HEIGHT
 from bot.games.orbs.view import PieceView, Printed
 from bot.render.cache import tiles
-from bot.render.colours import EMBER, GOLD, ICE, IVORY, MIST, RED
+from bot.render.colours import EMBER, GOLD, ICE, INK, IVORY, MIST, RED, WHITE, Colour
+from bot.render.labels import put_marks, put_stats, reading, tag
 from bot.render.looks import Look
-from bot.render.marks import badge, crosshair
-from bot.render.panels import stat_cell
-from bot.render.sheet import Box, Sheet
+from bot.render.marks import badge, card_ground, crosshair
+from bot.render.sheet import Box, Sheet, Size
 
-_DIAGRAM = 39
-
-
-@tiles
-def covered_tile(grid: Grid, square: str, seats: tuple[bool, bool]) -> Image.Image:
-    """An empty square within reach of the `seats`."""
-    sheet = Sheet(backdrop(grid).crop(square_boxes(grid)[square].edges))
-    sheet.put(pieces.reach(seats).resize(sheet.box.size))
-    return sheet.image
+_DIAGRAM = 34
+_SIGN = 22
+_THREAT: Colour = (255, 56, 56)
 
 
 @tiles
 def piece_tile(
-    grid: Grid, piece: PieceView, printed: Printed, look: Look, spells: tuple[Look, ...], threatened: bool
+    size: Size, piece: PieceView, printed: Printed, look: Look, spells: tuple[Look, ...], threatened: bool
 ) -> Image.Image:
-    box, seat, length = span(grid, piece.squares), piece.seat, len(piece.squares)
-    sheet = Sheet(backdrop(grid).crop(box.edges).resize((CELL[0], CELL[1] * length)))
-    art = pieces.art_box(seat, length)
-    sheet.put(pieces.card_front(look, seat, length, piece.soul))
-    if piece.resting or (piece.attacked and not piece.attacks_left) or piece.health <= 0:
-        sheet.put(pieces.veil(art.size), art.x, art.y)
+    inside = width, height = (size[0] - 2 * BORDER, size[1] - 2 * BORDER)
+    card = Sheet(pieces.card_front(look, piece.seat, inside, piece.soul).copy())
     if piece.pattern:
-        sheet.put(diagram(piece.pattern, length > 1, _DIAGRAM, seat), art.right - _DIAGRAM - 2, art.y + 2)
-    _stats(sheet, piece, printed)
-    sheet.put(pieces.frame(seat, length, threatened))
+        card.put(diagram(piece.pattern, len(piece.squares) > 1, _DIAGRAM, piece.seat), width - _DIAGRAM)
+    signs = [crosshair(_SIGN, RED)] if threatened else []
+    signs += [pieces.spell(spell) for spell in spells]
+    signs += [badge(icon, _SIGN, IVORY) for icon in keyword_icons(piece.keywords)]
+    # Signs take their room from the stats, down to what two digits of each need.
+    row = Box(0, height - STATS_HEIGHT, max(58, width - len(signs) * (_SIGN + 1)), STATS_HEIGHT)
+    _stats(card, row, piece, printed)
+    put_marks(card, Box(row.right, row.y + 1, width - row.right, _SIGN), signs, from_right=True)
+    _deed(card, piece)
+    lowest_tag = pieces.art_box(inside).bottom - 24
     for place, square in enumerate(sorted(piece.squares)):
-        sheet.put(pieces.square_tag(square), art.x + 1, art.y + 1 + place * CELL[1])
-    for place, spell in enumerate(spells):
-        sheet.put(pieces.spell(spell), art.x + 1 + 19 * place, art.y + 27)
-    _signs(sheet, piece, art, threatened)
-    return sheet.image.resize(box.size)
+        card.put(tag(square, 24, WHITE, INK), 0, min(place * size[1] // len(piece.squares), lowest_tag))
+    edge = (_THREAT, BORDER + 1) if threatened else (LIGHTS[1] if piece.seat else IVORY, 2)
+    sheet = Sheet(card_ground(size, *edge).copy())
+    sheet.put(card.image, BORDER, BORDER)
+    return sheet.image
 
 
-def _stats(sheet: Sheet, piece: PieceView, printed: Printed) -> None:
-    row = pieces.body_box(piece.seat, len(piece.squares)).grown(-2)
-    top = row.bottom - pieces.STATS_HEIGHT
+def _stats(card: Sheet, row: Box, piece: PieceView, printed: Printed) -> None:
     if piece.soul:
-        size = (row.width, pieces.STATS_HEIGHT + pieces.BAR_HEIGHT - 1)
-        sheet.put(pieces.hearts(piece.health, piece.max_health, size), row.x, row.bottom - size[1])
+        card.put(pieces.hearts(piece.health, piece.max_health, row.size), row.x, row.y)
         return
-    sheet.put(pieces.health_bar(piece.health, piece.max_health, row.width), row.x, top - pieces.BAR_HEIGHT)
-    size, hurt = (row.width // 2, pieces.STATS_HEIGHT), piece.health < piece.max_health
-    stronger = (piece.attack > printed.attack) - (piece.attack < printed.attack)
-    # A wounded card shows its wound: an upward arrow beside its last point of health would mislead.
-    tougher = 0 if hurt else (piece.max_health > printed.health) - (piece.max_health < printed.health)
-    sheet.put(stat_cell("broadsword", EMBER, piece.attack, stronger, False, size), row.x, top)
-    sheet.put(stat_cell("hearts", ROSE, piece.health, tougher, hurt, size), row.x + size[0], top)
+    attack = reading(piece.attack, piece.attack, printed.attack, EMBER, "broadsword")
+    put_stats(card, row, [attack, reading(piece.health, piece.max_health, printed.health, ROSE, "hearts")])
+    if piece.health < piece.max_health:
+        card.put(pieces.health_bar(piece.health, piece.max_health, card.box.width), 0, row.y - pieces.BAR_HEIGHT + 1)
 
 
-def _signs(sheet: Sheet, piece: PieceView, art: Box, threatened: bool) -> None:
-    """Keywords and the threat stand on the prow, where they hide least."""
-    prow = 13 if piece.seat else CELL[0] - 13
-    for place, icon in enumerate(keyword_icons(piece.keywords)):
-        sheet.centre(badge(icon, 24, IVORY), (prow, art.bottom + 2 - 21 * place))
-    if threatened:
-        sheet.centre(crosshair(26, RED), (prow, sheet.box.bottom - 18))
+def _deed(card: Sheet, piece: PieceView) -> None:
+    """What limits the card in this turn stands in place of its name."""
     if piece.resting:
-        sheet.put(pieces.ribbon("NEW", ICE, 44), art.x, art.bottom - 22)
+        text, ground = "NEW", ICE
     elif piece.health <= 0:
-        sheet.put(pieces.ribbon("FALLEN", RED, art.width - 4), art.x + 2, art.bottom - 2)
+        text, ground = "FALLEN", RED
     elif piece.attacked:
         text, ground = (f"ATTACKS: {piece.attacks_left}", GOLD) if piece.attacks_left else ("ATTACKED", MIST)
-        sheet.put(pieces.ribbon(text, ground, art.width - 4), art.x + 2, art.bottom - 2)
+    else:
+        return
+    band = pieces.name_band(card.box.size)
+    # On a small square the band runs under the square's tag, so a shorter word stands beside it.
+    if band.y < 24:
+        band = band._replace(x=28, width=band.width - 28)
+        text = {"ATTACKED": "DONE"}.get(text, text).replace("ATTACKS", "ATK")
+    card.put(pieces.ribbon(text, ground, (band.width, band.height - 2)), band.x, band.y)
