@@ -75,25 +75,24 @@ def full_card(face: CardFace) -> Image.Image:
 
 
 def small_card(face: CardFace, size: Size) -> Image.Image:
-    """Name, cost, kind and stats in type that survives being shown at two fifths of the size."""
+    """Name, cost, kind and stats in type that survives being shown at three tenths of the size."""
     look = face.look
     width, height = size
     art = small_art(size)
     foot = Box(4, height - _foot_height(size), width - 8, _foot_height(size) - 4)
     sheet = Sheet(Image.new("RGBA", size, look.shade))
-    icon_size = min(width * 62 // 100, art.height * 68 // 100)
-    sheet.put(portrait(look, art.size, (width / 2, art.height * 0.56), icon_size))
+    # A card with stats has its kind on the art, as the name needs all of its own room.
+    band = height // 10 if face.stats and face.kind else 0
+    floor = art.bottom - band
+    icon_size = min(width * 62 // 100, floor * 68 // 100)
+    sheet.put(portrait(look, (width, floor), (width / 2, floor * 0.56), icon_size))
     if face.emblem is not None:
         side = min(width, art.height) * 45 // 100
-        face.emblem(sheet, Box(width - side - 8, art.bottom - side - 6, side, side))
+        face.emblem(sheet, Box(width - side - 8, floor - side - 6, side, side))
+    if band:
+        sheet.text(face.kind.upper(), (width / 2, floor + band / 2), NARROW, band - 2, look.accent, width=width - 16)
     sheet.line([(0, art.bottom), (width, art.bottom)], look.trim, 3)
-    name = Box(8, art.bottom + 3, width - 16, foot.y - art.bottom - 4)
-    if face.stats and face.kind:
-        line = name.height * 28 // 100
-        name = name._replace(height=name.height - line)
-        sheet.text(
-            face.kind.upper(), (width / 2, name.bottom + line / 2 - 2), NARROW, line, look.accent, width=name.width
-        )
+    name = Box(6, art.bottom + 2, width - 12, foot.y - art.bottom - 2)
     sheet.block(look.name, name, NARROW, width // 5, WHITE)
     sheet.panel(foot, 0, faded(BLACK, 0.6))
     if face.stats:

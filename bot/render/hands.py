@@ -1,4 +1,4 @@
-"""A hand of any size as one picture, laid out for being shown at about 400 x 300."""
+"""A hand of any size as one picture, laid out for being shown 300 px wide."""
 
 import math
 from collections import Counter
@@ -18,8 +18,7 @@ from bot.render.sheet import Box, Sheet, Size
 WIDTH = 1000
 _GAP = 8
 _GRIDS: tuple[tuple[int, int, Size], ...] = (
-    (3, 1, (190, 290)),
-    (4, 2, (190, 290)),
+    (5, 1, (190, 290)),
     (5, 2, (190, 290)),
     (6, 3, (157, 240)),
 )
@@ -28,6 +27,8 @@ _GRIDS: tuple[tuple[int, int, Size], ...] = (
 Few sizes keep every face in the cache: drawing one takes as long as encoding a whole hand.
 """
 _MOST_SHOWN_SINGLY = 10
+_NARROWEST = 800
+"""A phone stretches a narrower picture, which then takes height from the texts below it."""
 
 
 class HandCard(NamedTuple):
@@ -57,7 +58,7 @@ def _grid(pictures: Sequence[Image.Image], most_columns: int) -> Image.Image:
     rows = math.ceil(len(pictures) / most_columns)
     columns = math.ceil(len(pictures) / rows)
     across, down = pictures[0].width + _GAP, pictures[0].height + _GAP
-    sheet = Sheet(Image.new("RGB", (max(3, columns) * across + _GAP, rows * down + _GAP), GROUND))
+    sheet = Sheet(Image.new("RGB", (max(_NARROWEST, columns * across + _GAP), rows * down + _GAP), GROUND))
     for row in range(rows):
         here = pictures[row * columns : (row + 1) * columns]
         left = (sheet.box.width - len(here) * across + _GAP) // 2
@@ -87,8 +88,8 @@ def _marks(where: str, barred: bool, copies: int, size: Size) -> Image.Image:
     """What is laid over a face, the same for every card."""
     sheet, art = Sheet(Image.new("RGBA", size)), small_art(size)
     if barred:
-        sheet.panel(sheet.box, 14, faded(INK, 0.3))
-        sheet.panel(art, 14, faded(INK, 0.3))
+        sheet.panel(sheet.box, 14, faded(INK, 0.15))
+        sheet.panel(art, 14, faded(INK, 0.5))
         sheet.centre(no_entry(44), (art.right - 29, 31))
     if where:
         label = Box(4, art.bottom - 42, art.width - 8, 42)
