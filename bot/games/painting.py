@@ -10,12 +10,12 @@ from bot.engine.cards import Deck
 from bot.engine.state import SEATS, SURRENDER, Result, V
 from bot.games.presenting import Held, Names, Painter
 from bot.render import bars
-from bot.render.banners import Standing, name_plate, result_banner, turn_plaque
+from bot.render.banners import Standing, name_plate, turn_plaque
 from bot.render.colours import Colour
 from bot.render.decks import deck_picture
 from bot.render.faces import CardFace, full_card
 from bot.render.hands import HandCard, hand_picture
-from bot.render.sheet import Box, Sheet
+from bot.render.sheet import Sheet
 from bot.text import clip
 
 HEADER_HEIGHT = 56
@@ -40,33 +40,13 @@ class FacePainter(Painter[V]):
 
 
 class Turn(Protocol):
-    """What a board's frame needs of a view."""
+    """What a board's bars need of a view."""
 
     @property
     def deciders(self) -> tuple[int, ...]: ...
 
     @property
     def result(self) -> Result | None: ...
-
-
-@dataclass(frozen=True)
-class Frame:
-    """A header and a result banner for a wide board. `Bars` suits a phone better."""
-
-    tints: Sequence[Colour]
-    foot: Box
-    endings: Mapping[str, str]
-    """The words for the game's own endings."""
-
-    def put_header(
-        self, sheet: Sheet, view: Turn, names: Names, turn_player: int | None, answering: bool, words: tuple[str, str]
-    ) -> None:
-        """`words` are the turn and its detail. The rest is as for `standing`."""
-        standings = [standing(seat, view.deciders, turn_player, answering, view.result) for seat in SEATS]
-        put_header(sheet, names, standings, self.tints, *words)
-
-    def put_result(self, sheet: Sheet, result: Result, names: Names) -> None:
-        sheet.put(result_banner(*verdict(result, names, self.endings), self.foot.size), 0, self.foot.y)
 
 
 @dataclass(frozen=True)

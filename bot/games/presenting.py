@@ -164,7 +164,7 @@ class Painter(ABC, Generic[V]):
 
     @abstractmethod
     def board(self, view: V, names: Names) -> Image:
-        """The spectators' view, to be read at 300 px of width: about 800 x 700."""
+        """The spectators' view, to be read at 300 px of width: 800 wide, and at most 720 high."""
 
     def key(self) -> Sequence[str]:
         """What the board's signs mean, in a line of plain text each."""

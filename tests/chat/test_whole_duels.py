@@ -67,7 +67,8 @@ async def test_a_duel_with_restarts(world, game, pictures):
         nonlocal clicks, mid_move
         clicks += 1
         asked = world.asked()
-        if asked and (clicks % 11 == 0 or (asked.is_asked_to_answer and clicks % 2)):
+        first_half_made = asked and not mid_move and "Back" in labels(asked.panel)
+        if asked and (first_half_made or clicks % 11 == 0 or (asked.is_asked_to_answer and clicks % 2)):
             mid_move += "Back" in labels(asked.panel)
             await world.restart()
 

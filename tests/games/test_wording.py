@@ -110,5 +110,5 @@ def test_boards_are_landscape_pictures_from_start_to_end(key):
     for view in [*views, next(recordings(key)).end().view(None)]:
         board = edition.painter.board(view, NAMES)
         assert board.mode == "RGB"
-        assert 1_100 <= board.width <= 1_400
-        assert 700 <= board.height <= 900
+        assert board.width == 800
+        assert 560 <= board.height <= 720

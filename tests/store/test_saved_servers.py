@@ -44,7 +44,7 @@ LEADS_TO = {
     "ladder-void": "Voided",
     "learn": "🎓",
     "log": "Nothing has happened yet",
-    "order": "Waiting for",
+    "order": "Your answer",
     "pick": "Waiting for",
     "practice": "against Computer",
     "practice-again": "against Computer",
@@ -104,6 +104,16 @@ async def test_a_control_on_screen_keeps_its_meaning(server, verb, tmp_path):
         result = await player.send_click(message, control.custom_id, values)
         changed = [shown for key, shown in in_sight(player).items() if key not in before]
         assert LEADS_TO[verb] in "\n".join([*changed, str(result.modal)])
+
+
+async def test_the_old_menu_gives_a_standing_order_and_its_panel_is_replaced(server, tmp_path):
+    async with reopened(server, tmp_path) as (world, scenes):
+        player = world.asked((scenes["evn-midway"].ann, scenes["evn-midway"].bob))
+        old = player.panel
+        await player.choose(old, "Ask me after my opponent's")
+        assert not old.flags.components_v2 and player.panel.flags.components_v2 and player.dms == [player.panel]
+        assert not player.panel.content and not player.panel.embeds
+        assert "✓ After their actions" in labels(await player.open("Options"))
 
 
 @every_game
