@@ -30,6 +30,8 @@ class Settings:
     """For tests: live clocks, outage probes and a troubled panel's grace are so many times shorter."""
     request_timeout: float | None = None
     """For tests: the seconds that Discord may take to answer."""
+    painters: int = 0
+    """The processes that draw boards. With none, threads do: a process would run an unguarded main script again."""
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
@@ -41,6 +43,7 @@ class Settings:
             packs=Path(given["DUELHALL_PACKS"]).expanduser() if "DUELHALL_PACKS" in given else None,
             shards=shards or cls.shards,
             edit_delay=cls.edit_delay if delay is None else delay,
+            painters=_whole(given, "DUELHALL_PAINTERS", 0) or cls.painters,
             seed=_whole(given, "DUELHALL_TEST_SEED", 0),
             speed=_number(given, "DUELHALL_TEST_SPEED", 1, 1000) or cls.speed,
             request_timeout=_number(given, "DUELHALL_TEST_TIMEOUT", 0.1, 60, " of seconds"),

@@ -27,6 +27,7 @@ def test_create_bot_needs_no_token_and_touches_no_file(tmp_path):
         ("DUELHALL_SHARDS", "x"),
         ("DUELHALL_EDIT_DELAY", "-1"),
         ("DUELHALL_EDIT_DELAY", "nan"),
+        ("DUELHALL_PAINTERS", "-1"),
         ("DUELHALL_TEST_SEED", "x"),
         ("DUELHALL_TEST_SPEED", "0"),
     ],

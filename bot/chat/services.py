@@ -19,6 +19,7 @@ from bot.chat.screens.pictures import Pictures
 from bot.chat.user_limits import UserLimits
 from bot.duels import clocks
 from bot.duels.challenges import Challenges
+from bot.duels.drawing import Painters
 from bot.duels.editions import Editions
 from bot.duels.outages import Outage
 from bot.duels.practice import Practice
@@ -54,7 +55,7 @@ class Services:
         self.challenges = Challenges(db, self.time, self.editions, self.referee, settings.clocks)
         self.practice = Practice(db, self.editions, self.referee, min(1.0, settings.edit_delay), settings.seed)
         self.sender = Sender(client, db)
-        self.pictures = Pictures()
+        self.pictures = Pictures(Painters(settings.painters, settings.packs) if settings.painters else None)
         self.presences = Presences()
         self.limits = UserLimits(settings.clocks)
         context = Context(

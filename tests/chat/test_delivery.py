@@ -29,9 +29,10 @@ async def test_a_failed_delivery_is_tried_again(world):
 async def test_what_a_crash_left_undelivered_goes_out_after_it(world):
     player = await world.first_turn()
     before = world.board.attachments[0].id
-    world.env.inject_error("PATCH", "/*", status=503, times=3)
+    world.env.inject_error("PATCH", "/*", status=503, times=None)
     await player.move()
     assert world.board.attachments[0].id == before
+    world.env.backend.faults.clear()
     await world.restart()
     assert world.board.attachments[0].id != before
     assert await player.panel.attachments[0].read() == await world.board.attachments[0].read()

@@ -4,7 +4,7 @@ import asyncio
 import random
 
 from bot.games import registry
-from tests.process.crowd import DEFERRED_UPDATE, decision_in, labels, meanwhile
+from tests.process.crowd import DEFERRED_UPDATE, decision_in, labels, meanwhile, words
 from tests.process.running import PATIENCE, until
 
 TABLES = 3
@@ -104,7 +104,7 @@ async def _all_go_on(rig, people):
         # It need not be their newest message: a crash can leave a stale copy, or delay an earlier duel's last panel.
         theirs, asked = [*person.dms, *person.whispers], (duel_id, seat, record.seats[seat].progress.decision)
         current = [message for message in theirs if decision_in(message) == asked]
-        assert current, f"{asked} is not shown among {[(decision_in(m), m.content) for m in theirs[-5:]]}"
+        assert current, f"{asked} is not shown among {[(decision_in(m), words(m)) for m in theirs[-5:]]}"
         person.looks_at = current[0]
         assert await person.move()
         person.looks_at = None

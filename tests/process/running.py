@@ -107,13 +107,20 @@ class BotProcess:
         return errors_in(self.log)
 
     def megabytes(self):
-        """Resident memory."""
-        return int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        """Resident memory, with that of its workers."""
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self._family())
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     def cpu_seconds(self):
         """With that of its workers."""
-        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
         ticks = 0
-        for pid in (self.process.pid, *(child for file in lists for child in file.read_text().split())):
+        for pid in self._family():
             ticks += sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]))
         return ticks / os.sysconf("SC_CLK_TCK")
+
+    def workers(self):
+        return [pid for pid in self._family() if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()]
+
+    def _family(self):
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return self.process.pid, *(int(child) for file in lists for child in file.read_text().split())

@@ -65,7 +65,7 @@ async def test_both_players_at_once_both_count_and_a_doubled_click_once(shared):
 
 async def test_two_surrenders_give_one_result(shared):
     table = await shared.duel(moves=4)
-    questions = [await person.told(person.press(person.panel, "Surrender")) for person in table.people]
+    questions = [await person.told(person.press(table.board, "Surrender")) for person in table.people]
     clicks = [person.press(asked, "Yes, surrender") for person, asked in zip(table.people, questions, strict=True)]
     await until(lambda: sum(len(click.record.followup_ids) for click in clicks) == 1)
     await shared.settled()

@@ -103,7 +103,7 @@ async def test_when_only_files_are_refused_the_board_is_in_words_and_names_the_p
     shared.discord.inject("PATCH", f"/channels/{table.channel.id}/*", error(403, 50013))
     await table.play()
     await shared.settled()
-    assert not table.board.attachments and table.board.embeds and "Attach Files" in table.board.content
+    assert not table.board.attachments and "· deck 40" in words(table.board) and "Attach Files" in words(table.board)
 
 
 async def test_an_archived_thread_is_reopened_by_a_new_board(shared):
@@ -192,5 +192,5 @@ async def test_a_duel_is_called_off_unrated_when_the_bot_is_removed(shared):
     expire_tokens(shared)
     shared.discord.inject("*", f"/channels/{inbox}/*", error(403, 50278), ALWAYS)
     assert await mover.move()
-    await until(lambda: "called off" in mover.panel.content)
-    assert "neither by DM nor in the channel" in mover.panel.content and "Not rated" in mover.panel.content
+    await until(lambda: "called off" in words(mover.panel))
+    assert "neither by DM nor in the channel" in words(mover.panel) and "Not rated" in words(mover.panel)

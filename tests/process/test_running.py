@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import os
 import re
+import signal
 import sqlite3
 
 from tests.chat.test_packs import CARD, pack_with
@@ -42,6 +44,16 @@ async def test_what_cannot_start_says_why_in_one_line_and_harms_nothing(rig, tmp
 
     await rig.discord.gateway.drop(code=4004)
     assert await rig.bot.ended() == 1 and "refused DISCORD_TOKEN" in rig.bot.log.splitlines()[-1]
+
+
+async def test_a_killed_painter_is_replaced_and_no_board_goes_without_its_picture(rig):
+    table = await rig.duel(moves=2)
+    (killed,) = rig.bot.workers()
+    os.kill(killed, signal.SIGKILL)
+    before = table.board.attachments
+    await table.play(4)
+    await rig.settled()
+    assert table.board.attachments and table.board.attachments != before and killed not in rig.bot.workers()
 
 
 async def test_a_damaged_duel_ends_alone_and_the_others_keep_their_cards(tmp_path):

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from bot.chat.api import errors, permissions
 from bot.chat.api.content import Private, Public
-from bot.chat.api.sender import Inbox
+from bot.chat.api.sender import Inbox, StoredInbox
 from bot.chat.delivery.content import panel_content
 from bot.chat.delivery.context import Context
 from bot.chat.screens import board, wording
@@ -40,14 +40,19 @@ async def deliver_panel(context: Context, duel_id: int, seat: int) -> bool:
         await context.db.jot(posts.settle, duel_id, seat, duel.record.version, {})
         return False
     user_id = duel.record.seats[seat].person.id
-    known, wishes = await context.db.read(lambda db: (posts.by_role(db, duel_id), preferences.of_user(db, user_id)))
-    delivery = _PanelDelivery(context, duel, seat, known, wishes)
+    stored = await context.db.read(
+        lambda db: (posts.by_role(db, duel_id), preferences.of_user(db, user_id), posts.inbox(db, user_id or 0))
+    )
+    delivery = _PanelDelivery(context, duel, seat, *stored)
     await delivery.run()
     return delivery.skips
 
 
 class _PanelDelivery:
-    def __init__(self, context: Context, duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings) -> None:
+    def __init__(
+        self, context: Context, duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings, dms: StoredInbox
+    ) -> None:
+        self.dms = dms
         self.by_dm = context.settings.dms and wishes.dms and duel.progress(seat).by_dm
         self.skips = not wishes.text_mode and context.pictures.gives_way(duel)
         self.pictured = not (wishes.text_mode or self.skips)
@@ -129,7 +134,7 @@ class _PanelDelivery:
             stray, self.presence.main = self.presence.main, None
             await sender.delete(Post(), stray)
         async with self._minding_closed_dms():
-            self.inbox = await sender.inbox(self.user_id, record.started_at) if self.by_dm else None
+            self.inbox = await sender.inbox(self.user_id, self.dms, record.started_at) if self.by_dm else None
             if self.inbox is None:
                 await sender.edit_through(through, content)  # an old DM that they still click must answer
                 return

@@ -27,9 +27,7 @@ def of(duel: Duel, audience: int, presence: Presence, busy: bool, overloaded: bo
     if at_once:
         return 0, Rank.NEWS
     # The channel shows a waiting player each step of the other's turn. A practice has no channel.
-    least = 1 if audience == CHANNEL or duel.against_computer else WHEN_WAITING
+    least = 1 if audience == CHANNEL or duel.against_computer else WHEN_WAITING if presence.watching else WHEN_AWAY
     if presence.has_a_token:
         return max(least, WHEN_BUSY if overloaded else 1), Rank.FREE
-    if audience != CHANNEL and duel.record.terms.pace == "slow":
-        return WHEN_AWAY, Rank.NEWS
     return max(least, WHEN_BUSY if busy or overloaded else 1), Rank.NEWS

@@ -80,7 +80,7 @@ class Pick:
         assert duel.state is not None
         self.duel, self.seat, self.draft = duel, seat, draft
         self.state: State[Any] = duel.state
-        picks = draft.picks(self.state, seat)
+        picks = self.picks = draft.picks(self.state, seat)
         choice = self.state.choices(seat, picks)
         assert choice is not None
         self.choice: Choice = choice
@@ -121,12 +121,18 @@ class Pick:
                 break
             fewer = {other: ways for other, ways in onward.items() if other is not tap}
             shorter = self._gather(taps, fewer)
-            if crowded or _height(shorter) < _height(offers):
+            if crowded or (len(onward[tap]) > 1 and _height(shorter) < _height(offers)):
                 offers, onward = shorter, fewer
         return offers
 
     def _tap(self, label: Label, number: int) -> Tap:
-        draft = self.draft.then(number).forward(self.state, self.seat)
+        draft = self.draft.then(number)
+        if (
+            self.choice.some is None
+            and self.state.choices(self.seat, (*self.picks, self.choice.options[number])) is None
+        ):
+            return Tap(label, draft, whole=True)
+        draft = draft.forward(self.state, self.seat)
         return Tap(label, draft, draft.choice(self.state, self.seat) is None)
 
     def _ways_on(self, tap: Tap) -> list[Tap]:

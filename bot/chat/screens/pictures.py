@@ -13,6 +13,7 @@ from PIL.Image import Image
 from bot.chat.api.content import Picture
 from bot.chat.screens import wording
 from bot.chat.screens.overload import Overload
+from bot.duels.drawing import Painters
 from bot.duels.duel import Duel
 from bot.duels.history import Entry
 from bot.games.edition import Edition
@@ -22,7 +23,7 @@ from bot.render.encoding import encode
 from bot.render.fonts import drawable_name
 
 BOARD_FILE = "board.jpg"
-PAINTERS = 3
+THREADS = 3
 """Each spends much of its time waiting for the GIL."""
 KEPT_BYTES = 100_000_000
 KEPT_SECONDS = 60.0
@@ -41,8 +42,10 @@ class _Drawing:
 
 
 class Pictures:
-    def __init__(self) -> None:
-        self._workers = ThreadPoolExecutor(PAINTERS, "painter")
+    def __init__(self, painters: Painters | None = None) -> None:
+        """Without `painters` boards too are drawn on threads."""
+        self._painters = painters
+        self._workers = ThreadPoolExecutor(THREADS, "painter")
         self._animator = ThreadPoolExecutor(1, "animator")
         self._recent: TTLCache[Hashable, _Drawing] = TTLCache(KEPT_BYTES, KEPT_SECONDS, getsizeof=lambda it: it.size)
         self._ended: deque[int] = deque()
@@ -62,7 +65,7 @@ class Pictures:
         view, edition, place = duel.board, duel.edition, ("board", duel.id)
         if duel.over:
             self._note_ended(duel.id)
-        data = await self._draw(_board_key(duel), lambda: edition.painter.board(view, _names(duel)), place, duel.id)
+        data = await self._draw(_board_key(duel), partial(self._paint_board, duel), place, duel.id)
         return Picture(BOARD_FILE, data, edition.narrator.alt_text(view, wording.plain_names(duel.record)))
 
     async def animation(self, duel: Duel, entries: Sequence[Entry], limit: int) -> Picture:
@@ -78,7 +81,7 @@ class Pictures:
     async def hand(self, duel: Duel, held: Sequence[Held]) -> Picture:
         edition = duel.edition
         key = (edition.digest, *((card.card, card.where, bool(card.why_not)) for card in held))
-        data = await self._draw(key, lambda: edition.painter.hand(held), key, duel.id)
+        data = await self._draw(key, partial(self._on_a_thread, lambda: edition.painter.hand(held)), key, duel.id)
         names = (f"{edition.game.catalogue[card.card].name} {card.where}".strip() for card in held)
         return Picture("hand.jpg", data, "Your cards: " + ", ".join(names))
 
@@ -89,13 +92,23 @@ class Pictures:
 
     async def draw(self, key: Hashable, paint: Callable[[], Image]) -> bytes:
         """`key` must hold all that the picture shows."""
-        return await self._draw(key, paint, key, None)
+        return await self._draw(key, partial(self._on_a_thread, paint), key, None)
 
-    async def _draw(self, key: Hashable, paint: Callable[[], Image], place: Hashable, duel_id: int | None) -> bytes:
+    def _paint_board(self, duel: Duel) -> asyncio.Future[bytes]:
+        if self._painters is None:
+            return self._on_a_thread(lambda: duel.edition.painter.board(duel.board, _names(duel)))
+        return asyncio.ensure_future(self._painters.board(duel.edition, duel.recent[-1], _names(duel)))
+
+    def _on_a_thread(self, paint: Callable[[], Image]) -> asyncio.Future[bytes]:
+        return asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
+
+    async def _draw(
+        self, key: Hashable, begin: Callable[[], asyncio.Future[bytes]], place: Hashable, duel_id: int | None
+    ) -> bytes:
         """Draws the picture unless it is cached, and drops the older one cached for this board or hand."""
         drawing = self._recent.get(place)
         if drawing is None or drawing.key != key:
-            data = asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
+            data = begin()
             drawing = _Drawing(key, data, duel_id)
             self.overload.begin(data)
             data.add_done_callback(partial(self._finished, place, drawing))
@@ -120,6 +133,8 @@ class Pictures:
                     self._recent.pop(place, None)
 
     def close(self) -> None:
+        if self._painters is not None:
+            self._painters.close()
         self._workers.shutdown(cancel_futures=True)
         self._animator.shutdown(wait=False, cancel_futures=True)
 

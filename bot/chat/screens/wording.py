@@ -1,9 +1,11 @@
 """The words for a duel that every game shares: names, history, who is to move, and the outcome."""
 
+import functools
 from collections.abc import Iterable
 
 from bot.chat.screens.markdown import countdown, escape, plain
 from bot.duels import clocks
+from bot.duels.cache import RUNNING
 from bot.duels.duel import CALLED_OFF, TIMEOUT, Duel
 from bot.duels.history import Cause, Entry
 from bot.duels.time import DuelTime
@@ -27,16 +29,21 @@ def plain_name(person: Person) -> str:
 
 
 def plain_names(record: DuelRecord) -> Names:
-    """For places without markup. Players who share a name are told apart by their usernames."""
-    first, second = (seat.person for seat in record.seats)
-    if plain_name(first) == plain_name(second):
-        return first.username, second.username
-    return plain_name(first), plain_name(second)
+    """For places without markup."""
+    return _names(record.seats[0].person, record.seats[1].person)[0]
 
 
 def names(record: DuelRecord) -> Names:
-    first, second = plain_names(record)
-    return escape(first), escape(second)
+    return _names(record.seats[0].person, record.seats[1].person)[1]
+
+
+@functools.lru_cache(RUNNING)
+def _names(first: Person, second: Person) -> tuple[Names, Names]:
+    """Plain and escaped. Players who share a name are told apart by their usernames."""
+    one, other = plain_name(first), plain_name(second)
+    if one == other:
+        one, other = first.username, second.username
+    return (one, other), (escape(one), escape(other))
 
 
 def title(duel: Duel) -> str:

@@ -10,7 +10,14 @@ from bot.terminal.checks.findings import Findings, Level, exposure
 from bot.terminal.hosting import setting
 
 PREFIX = "DUELHALL_"
-NAMES = ("DISCORD_TOKEN", "DUELHALL_DB", "DUELHALL_SHARDS", "DUELHALL_EDIT_DELAY", "DUELHALL_PACKS")
+NAMES = (
+    "DISCORD_TOKEN",
+    "DUELHALL_DB",
+    "DUELHALL_SHARDS",
+    "DUELHALL_EDIT_DELAY",
+    "DUELHALL_PACKS",
+    "DUELHALL_PAINTERS",
+)
 FOR_TESTS = {
     "DUELHALL_TEST_SEED": "whoever knows it knows every hand",
     "DUELHALL_TEST_SPEED": "it cuts the players' time short",
