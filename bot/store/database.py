@@ -41,10 +41,11 @@ class Database:
             _make_private(path)
             writer = connect(path)
             migrate(writer, path)
-            reader = connect(path)
+            reader, self._peeker = connect(path), connect(path)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"The database {path} cannot be opened ({error}). Check DUELHALL_DB.") from None
-        reader.execute("PRAGMA query_only = ON")
+        for db in (reader, self._peeker):
+            db.execute("PRAGMA query_only = ON")
         self.on_refusal: Callable[[NotSaved], None] = lambda error: None
         self._writer, self._reader = ThreadedConnection(writer), ThreadedConnection(reader)
 
@@ -52,6 +53,13 @@ class Database:
         """Run a query against one consistent state of the database."""
         try:
             return await self._reader.run(lambda db: _transact(db, "BEGIN", lambda db: query(db, *args, **kwargs)))
+        except sqlite3.OperationalError as error:
+            raise StoreError(f"The database refused a read: {error}") from error
+
+    def peek(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `read` on the caller's thread, for a few rows by their key, which cost less than waking another."""
+        try:
+            return query(self._peeker, *args, **kwargs)
         except sqlite3.OperationalError as error:
             raise StoreError(f"The database refused a read: {error}") from error
 
@@ -89,6 +97,7 @@ class Database:
 
     def close(self) -> None:
         """Finish the transactions that are under way, then let go of the file."""
+        self._peeker.close()
         self._reader.close()
         self._writer.close()
         os.close(self._lock)

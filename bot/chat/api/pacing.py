@@ -30,7 +30,7 @@ class Pacer:
         """Told of any failure."""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._start)
-        self.trace.on_request_chunk_sent.append(self._uploading)
+        self.trace.on_request_headers_sent.append(self._uploading)
         self.trace.on_request_end.append(self._end)
         self.trace.on_request_exception.append(self._exception)
         self._turn = asyncio.Lock()
@@ -59,10 +59,11 @@ class Pacer:
             self._next = max(self._next, now - BURST / RATE) + 1 / RATE
 
     async def _uploading(
-        self, _: object, request: SimpleNamespace, params: aiohttp.TraceRequestChunkSentParams
+        self, _: object, request: SimpleNamespace, params: aiohttp.TraceRequestHeadersSentParams
     ) -> None:
         if request.timeout is not None and not request.timeout.expired():
-            request.timeout.reschedule(request.timeout.when() + len(params.chunk) / SLOWEST_UPLOAD)
+            size = int(params.headers.get("Content-Length", 0))
+            request.timeout.reschedule(request.timeout.when() + size / SLOWEST_UPLOAD)
 
     async def _end(self, _: object, request: SimpleNamespace, params: aiohttp.TraceRequestEndParams) -> None:
         status = params.response.status

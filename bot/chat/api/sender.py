@@ -23,10 +23,6 @@ TOKEN_PATIENCE = 12.0
 """discord.py would try a failing edit for 25 s, although the bot's own token may work."""
 
 
-StoredInbox = tuple[int | None, float | None]
-"""As `posts.inbox` gives it."""
-
-
 class Inbox(int):
     """The id of a DM channel. Only `Sender.inbox` makes one, and only there can private content be sent."""
 
@@ -87,9 +83,9 @@ class Sender:
                 raise
             log.debug("an old message was not deleted (%s)", errors.name(error))
 
-    async def inbox(self, user_id: int, stored: StoredInbox, since: float) -> Inbox | None:
+    async def inbox(self, user_id: int, since: float) -> Inbox | None:
         """A player's DM channel, or None if it has refused a message since that time."""
-        channel_id, closed_at = stored
+        channel_id, closed_at = self._db.peek(posts.inbox, user_id)
         if closed_at is not None and closed_at >= since:
             return None
         if channel_id is None:

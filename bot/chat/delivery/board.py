@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 async def deliver_board(context: Context, duel_id: int) -> bool:
     """True if its picture gave way to load, and is still owed."""
     duel = await context.referee.get(duel_id)
-    known = await context.db.read(posts.by_role, duel_id)
+    known = context.db.peek(posts.by_role, duel_id)
     channel_id, version = duel.record.place.channel_id, duel.record.version
     board = known.get(posts.BOARD, Post())
     lacking = permissions.lacking_in(context.client, channel_id)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from bot.chat.api import errors, permissions
 from bot.chat.api.content import Private, Public
-from bot.chat.api.sender import Inbox, StoredInbox
+from bot.chat.api.sender import Inbox
 from bot.chat.delivery.content import panel_content
 from bot.chat.delivery.context import Context
 from bot.chat.screens import board, wording
@@ -40,19 +40,14 @@ async def deliver_panel(context: Context, duel_id: int, seat: int) -> bool:
         await context.db.jot(posts.settle, duel_id, seat, duel.record.version, {})
         return False
     user_id = duel.record.seats[seat].person.id
-    stored = await context.db.read(
-        lambda db: (posts.by_role(db, duel_id), preferences.of_user(db, user_id), posts.inbox(db, user_id or 0))
-    )
-    delivery = _PanelDelivery(context, duel, seat, *stored)
+    known, wishes = context.db.peek(posts.by_role, duel_id), context.db.peek(preferences.of_user, user_id)
+    delivery = _PanelDelivery(context, duel, seat, known, wishes)
     await delivery.run()
     return delivery.skips
 
 
 class _PanelDelivery:
-    def __init__(
-        self, context: Context, duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings, dms: StoredInbox
-    ) -> None:
-        self.dms = dms
+    def __init__(self, context: Context, duel: Duel, seat: int, known: dict[str, Post], wishes: UserSettings) -> None:
         self.by_dm = context.settings.dms and wishes.dms and duel.progress(seat).by_dm
         self.skips = not wishes.text_mode and context.pictures.gives_way(duel)
         self.pictured = not (wishes.text_mode or self.skips)
@@ -66,7 +61,7 @@ class _PanelDelivery:
         self.panel_role, self.nudge_role = f"panel {seat}", f"nudge {seat}"
         self.panel = known.get(self.panel_role, Post())
         self.nudge = known.get(self.nudge_role, Post())
-        self.is_first = self.panel_role not in known
+        self.known = known
         self.inbox: Inbox | None = None
         self.just_closed = False
 
@@ -83,7 +78,8 @@ class _PanelDelivery:
             await self._nudge(asked, call=(untold and unreached) or self.just_closed)
         version = 0 if self.skips else duel.record.version
         self.panel = replace(self.panel, shown=version, decision=decision if asked else self.panel.decision)
-        shown = {self.panel_role: self.panel, self.nudge_role: self.nudge} if self.user_id else {}
+        latest = {self.panel_role: self.panel, self.nudge_role: self.nudge} if self.user_id else {}
+        shown = {role: post for role, post in latest.items() if post != self.known.get(role)}
         await context.db.jot(posts.settle, duel.id, self.seat, duel.record.version, shown)
         if duel.over:
             context.presences.forget(duel.id, self.seat)
@@ -134,7 +130,7 @@ class _PanelDelivery:
             stray, self.presence.main = self.presence.main, None
             await sender.delete(Post(), stray)
         async with self._minding_closed_dms():
-            self.inbox = await sender.inbox(self.user_id, self.dms, record.started_at) if self.by_dm else None
+            self.inbox = await sender.inbox(self.user_id, record.started_at) if self.by_dm else None
             if self.inbox is None:
                 await sender.edit_through(through, content)  # an old DM that they still click must answer
                 return
@@ -176,7 +172,7 @@ class _PanelDelivery:
         context, duel, channel_id = self.context, self.duel, self.duel.record.place.channel_id
         news = "your duel is over." if duel.over else headline(duel, self.seat, context.time)
         text = f"{'⏰ ' if warned else ''}<@{self.user_id}> {news}"
-        if self.just_closed or (self.is_first and self.by_dm):
+        if self.just_closed or (self.by_dm and self.panel_role not in self.known):
             text += f"\n{NO_DMS}"
         content = Public(text, None if duel.over else [board.my_hand_button(duel)], ping=self.user_id)
         try:
