@@ -50,6 +50,8 @@ class Label:
     """It captures, kills or wins, and its button stands out. The text must say so too."""
     answers: tuple[str, ...] = ()
     """The cards with which the player could answer this action of their own."""
+    unwise: bool = False
+    """It only harms its player or helps the opponent, and its button is never bright. The text must say so too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,8 @@ class Menu:
     """The button for taking no option, where a choice of some allows that."""
     shortcuts: Mapping[str, Label] = field(default_factory=dict)
     """In a choice of some, the picks that get a button of their own. If that is all of them, there is no menu."""
+    folders: Mapping[str, str] = field(default_factory=dict)
+    """The question inside each folder."""
 
 
 @dataclass(frozen=True, slots=True)

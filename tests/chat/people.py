@@ -157,11 +157,6 @@ class Player:
             await self.click(self.panel, label)
         return self.panel
 
-    async def pick_early(self):
-        """Press a button that leads to a further pick. False if the panel has none."""
-        early = [it for it in move_buttons(self.panel) if it.label.endswith("…") and it.custom_id.startswith("pick")]
-        return bool(early and await self.press(self.panel, early[0]))
-
     async def move(self):
         """Click until a whole move is made."""
         await self.step()

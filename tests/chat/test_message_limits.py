@@ -52,7 +52,7 @@ def assert_all_screens_fit(duel, seat, drafts):
         for draft in drafts:
             for shown in (duel, with_an_offer(duel, seat)):
                 assert_within_limits(panel_message(shown, seat, TIME, picture, Screen(draft=draft), NOTE))
-        for part, (_, paragraphs) in enumerate(cards_tab.parts(duel, seat, bool(picture))):
+        for part, (_, paragraphs) in cards_tab.parts(duel, seat, bool(picture)).items():
             assert max(map(len, paragraphs)) <= tabs.CARDS_PAGE
             tab = Tab(CARDS, part)
             assert_within_limits(tabs.tab_message(duel, seat, TIME, tab, tabs.cards(duel, seat, tab, bool(picture))))

@@ -102,7 +102,7 @@ async def test_setting_an_ambush_before_the_recruit_asks_once(world):
 async def test_a_players_own_attack_can_be_answered_under_the_default_order(world):
     duel = shipped({"2A": "cinder-imp"}, {"2A": "pit-ravager"}, ambushes={"2A": "knife-in-the-dark"}, my_turn=3)
     await world.start_from(duel.state)
-    assert "+15 ATK" in words(await world.ann.open("With Knife in the Dark…"))
+    assert "+15 ATK" in words(await world.ann.open("Combine with Knife in the Dark…"))
     await world.ann.open("2A: 20 damage")
     await world.restart()
     await world.ann.press(world.ann.panel, move_buttons(world.ann.panel)[0])

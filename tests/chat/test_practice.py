@@ -168,7 +168,7 @@ async def test_buttons_reach_every_level_and_deck(world, solo, game):
         await solo.click(page, "Start")
         seats = world.latest().record.seats
         assert (seats[0].deck.cards, seats[1].computer) == (starter.deck, level)
-        assert f"your deck {starter.name}" in words(solo.panel)
+        assert f"your deck: {starter.name}" in words(solo.panel)
         await solo.open("Options", "Surrender", "Yes, surrender")
     assert "Start" in labels(answer(await solo.click(solo.panel, "Level and deck…")))
 

@@ -50,6 +50,7 @@ async def test_cards_has_the_hand_and_all_in_play_with_whole_texts_and_a_key(wor
     for card in map(edition.game.catalogue.get, [*held, *edition.narrator.face_up(view)]):
         assert card.name in shown and all(line in shown for line in edition.narrator.explained(card).splitlines())
     assert all(line in shown for line in edition.painter.key()) and edition.painter.key()
+    assert [file.filename for file in ann.panel.attachments] == ["board.jpg"]
 
 
 async def test_the_log_tab_opens_at_its_end_and_holds_all_of_it(world):

@@ -19,6 +19,8 @@ async def panel_content(context: Context, duel: Duel, seat: int, screen: Screen,
         held = duel.edition.narrator.held(duel.view(seat))
         if pictured and held and tab.part == cards_tab.HAND:
             picture = await context.pictures.hand(duel, held)
+        elif pictured and tab.part == cards_tab.BOARD:
+            picture = await context.pictures.board(duel)
         body = tabs.cards(duel, seat, tab, pictured)
     elif tab.name == LOG:
         body = tabs.log(duel, seat, tab, await context.referee.history(duel))

@@ -7,23 +7,23 @@ from bot.chat.screens import card_texts, wording
 from bot.duels.duel import Duel
 from bot.games.presenting import Held, Listed, Shelf
 
-HAND = 0
-"""The number of its part."""
+HAND, BOARD, FIRST_SHELF = range(3)
+"""The numbers of its parts. The board's is its key, or without pictures the board in words."""
 
 
-def parts(duel: Duel, seat: int, pictured: bool) -> list[tuple[str, list[str]]]:
+def parts(duel: Duel, seat: int, pictured: bool) -> dict[int, tuple[str, list[str]]]:
     """Each part's name, and its paragraphs."""
     edition, view, names = duel.edition, duel.view(seat), wording.names(duel.record)
     narrator = edition.narrator
     in_play = [Listed(card_texts.title(edition, card), card) for card in narrator.face_up(view)]
-    found = [("Hand", _held(duel, narrator.held(view)))]
-    for shelf in narrator.shelves(view, names) or [Shelf("In play", in_play)]:
+    found = {HAND: ("Hand", _held(duel, narrator.held(view)))}
+    for part, shelf in enumerate(narrator.shelves(view, names) or [Shelf("In play", in_play)], FIRST_SHELF):
         written = ([it.line, *(card_texts.text(edition, it.card) if it.card else ())] for it in shelf.lines)
-        found.append((shelf.name, ["\n".join(lines) for lines in written] or ["Nothing is here yet."]))
+        found[part] = shelf.name, ["\n".join(lines) for lines in written] or ["Nothing is here yet."]
     if not pictured:
-        found.append(("Board", narrator.describe(duel.board, names).splitlines()))
+        found[BOARD] = "Board", narrator.describe(duel.board, names).splitlines()
     elif key := edition.painter.key():
-        found.append(("Key", [f"- {line}" for line in key]))
+        found[BOARD] = "Key", [f"- {line}" for line in key]
     return found
 
 

@@ -93,19 +93,22 @@ class _Asking:
             elsewhere = self._wanted is not None and (wanted_on is None or sheets[wanted_on].folder != sheet.folder)
             closing.append(Button(_marked("Back", elsewhere), self.id("show", replace(self._draft, page=0))))
         else:
-            blocks += [*notes_of(last), *card_texts.small([self._idle_cards()])]
+            between = [*notes_of(last), *card_texts.small([self._idle_cards()])]
+            # Bright buttons would seem to belong to the last offer.
+            blocks += between or ["-# Or:"] * bool(sheet.offers and sheets[-1].folder)
             closing = [*own_answer, *closing, *(self._button(tap, tap is best) for tap in last), *self._back()]
         return [*blocks, *_rows(closing)]
 
     def _question(self, folder: str, taps: list[Tap]) -> list[str]:
         if folder:
-            return [f"**{folder}: which one?**"]
+            return [f"**{self._pick.menu.folders.get(folder, f'{folder}: which one?')}**"]
         if self._draft.path or not self._draft.answering:
             return [f"**{self._pick.menu.question}**"]
         edition, cards = self._duel.edition, _answers(taps)
         names = listing([edition.game.catalogue[card].name for card in cards], "or")
-        texts = (line for card in cards for line in card_texts.text(edition, card))
-        return [f"**Which move do you follow with {names}?**", *(texts if len(cards) == 1 else ())]
+        unread = cards if len(cards) == 1 and all(tap.label.card != cards[0] for tap in taps) else []
+        texts = (line for card in unread for line in card_texts.text(edition, card))
+        return [f"**Which move comes first? You can then add {names}.**", *texts]
 
     def _idle_cards(self) -> str:
         """An answer's prompt leaves them out."""
@@ -120,9 +123,9 @@ class _Asking:
         cards = _answers(self._pick.taps)
         if not cards or self._draft.answering or self._duel.step is not None:
             return []
-        name = f"With {self._duel.edition.game.catalogue[cards[0]].name}…"
-        text = name if len(cards) == 1 and len(name) <= BUTTON_WIDTH else "With an answer of yours…"
-        return [Button(text, self.id("show", replace(self._draft, page=0, answering=True)), Style.SUCCESS)]
+        name = f"Combine with {self._duel.edition.game.catalogue[cards[0]].name}…"
+        text = name if len(cards) == 1 and len(name) <= BUTTON_WIDTH else "Combine two moves…"
+        return [Button(text, self.id("show", replace(self._draft, page=0, answering=True)))]
 
     def _sheets(self, taps: list[Tap], closing: int, components: int) -> list[_Sheet]:
         """The first pages have the options of no folder. Each folder's follow."""
@@ -169,7 +172,8 @@ class _Asking:
     def _button(self, tap: Tap, marked: bool) -> Button:
         label = tap.label
         alone = len(self._pick.taps) == 1 and self._state.window(self._seat) is None
-        style = Style.SUCCESS if label.strong else Style.SECONDARY if label.button and not alone else Style.PRIMARY
+        plain = label.unwise or (label.button and not alone)
+        style = Style.SECONDARY if plain else Style.SUCCESS if label.strong else Style.PRIMARY
         text = clip(label.text, BUTTON_WIDTH)
         return Button(_marked(text if tap.whole else text.rstrip("…") + "…", marked), self.id("pick", tap.draft), style)
 

@@ -34,7 +34,7 @@ def panel_message(
     moves = _moves(duel, seat, screen, COMPONENTS - OFFER_COMPONENTS * any(isinstance(it, list) for it in offer))
     tabs = tab_buttons(duel, seat, MOVE)
     room = board.ROOM - sum(map(_length, [*top, *offer, *moves, tabs]))
-    happened = card_texts.small(_news(duel, seat, screen, picture is not None, room))
+    happened = _news(duel, seat, screen, picture is not None, room)
     room -= sum(map(_length, happened))
     shown = picture or (board.in_words(duel, room, "**Cards** has the whole board.") if duel.board else None)
     below: list[str | Row | Frame] = [*moves]
@@ -80,7 +80,7 @@ def _about(duel: Duel, seat: int) -> str:
         taught = [number for number, step in enumerate(lessons.of(edition.game.key).steps) if step.text]
         about.append(f"step {sum(number < record.length for number in taught)} of {len(taught)}")
     elif not record.terms.lesson:
-        about.append(f"your deck {escape(record.seats[seat].deck.name)} against {wording.names(record)[1 - seat]}")
+        about.append(f"your deck: {escape(record.seats[seat].deck.name)} · against {wording.names(record)[1 - seat]}")
     if record.place.guild_id is not None:
         about.append(f"<#{record.place.channel_id}>")
     return " · ".join(about)
@@ -102,12 +102,13 @@ def _draw_offer(duel: Duel, seat: int) -> list[str | Row]:
 
 
 def _news(duel: Duel, seat: int, screen: Screen, pictured: bool, room: int) -> list[str]:
-    """A later pick has none. Beside a picture neither has an answer, whose prompt says what is coming."""
-    answering = duel.state is not None and duel.state.window(seat) is not None
-    if screen.draft.path or duel.step or (answering and pictured):
+    """A lesson tells its own. A later pick has none, nor has an answer beside a picture: its prompt says enough."""
+    if duel.step is not None:
+        return [f"🎓 {duel.step.text}"]
+    if screen.draft.path or (pictured and duel.state is not None and duel.state.window(seat) is not None):
         return []
-    wanted = min(NEWS if pictured else NEWS_IN_WORDS, room // 3)
-    return news.latest(duel, seat, wanted, min(board.LONGEST_ACTION, room // 2), duel.progress(seat).acted)
+    wanted, longest = min(NEWS if pictured else NEWS_IN_WORDS, room // 3), min(board.LONGEST_ACTION, room // 2)
+    return card_texts.small(news.latest(duel, seat, wanted, longest, duel.progress(seat).acted))
 
 
 def _moves(duel: Duel, seat: int, screen: Screen, components: int) -> list[str | Row]:
@@ -118,9 +119,10 @@ def _moves(duel: Duel, seat: int, screen: Screen, components: int) -> list[str |
     if seat not in duel.deciders:
         hand = [card.card for card in edition.narrator.held(view) if not card.where]
         return [f"-# Your hand: {card_texts.names(edition, hand)}"] if hand else []
-    if duel.step is not None:
-        return [f"🎓 {duel.step.text}", *controls(duel, seat, screen.draft, duel.step.move, components)]
     lines = [] if screen.draft.path else [edition.narrator.prompt(view, wording.names(duel.record))]
+    if duel.step is not None:
+        told = lines if duel.state.window(seat) is not None else []
+        return [*told, *controls(duel, seat, screen.draft, duel.step.move, components)]
     if duel.progress(seat).pause is not None:
         lone_pass = duel.state.window(seat) is not None
         lines.append(f"-# ⏳ {'I pass' if lone_pass else 'These are all the same, so I choose'} for you in a moment.")

@@ -25,12 +25,12 @@ def tab_message(
 
 def cards(duel: Duel, seat: int, tab: Tab, pictured: bool) -> list[str | Row]:
     parts = cards_tab.parts(duel, seat, pictured)
-    tab = replace(tab, part=tab.part % len(parts))
+    tab = tab if tab.part in parts else Tab(tab.name, cards_tab.HAND)
     others = [
         Button(name, Tab(tab.name, part).id(duel, seat, "part"), Style.PRIMARY, disabled=True)
         if part == tab.part
         else Button(name, Tab(tab.name, part).id(duel, seat, "part"))
-        for part, (name, _) in enumerate(parts)
+        for part, (name, _) in parts.items()
     ]
     return [*_paged(duel, seat, tab, fill_pages(parts[tab.part][1], CARDS_PAGE)), others]
 

@@ -47,7 +47,7 @@ def _message(wish: Wish, games: list[Game[Any]], offered: _Offered) -> Private:
     levels = [_choice(level.capitalize(), replace(wish, level=level), wish, "level") for level in LEVELS]
     return Private(
         "**Practice**: choose the game, the computer's level and your deck, then press Start.",
-        " ".join([f"-# **{escape(deck.name)}**", escape(about), *chosen]),
+        " ".join([f"-# **{escape(deck.name)}** ·", escape(about), *chosen]),
         _game_row(wish, games),
         levels,
         *_deck_rows(wish, offered),
