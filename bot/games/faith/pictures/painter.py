@@ -29,6 +29,7 @@ _KEY = (
     "A numbered disc is an item of the queue, and a diamond its target.",
     "Corner marks show the last move.",
     "Filled Wisdom cards are ready, and hollow ones spent.",
+    "The Sea is the discard pile.",
 )
 
 

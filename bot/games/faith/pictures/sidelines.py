@@ -46,9 +46,9 @@ def piles(side: SideView) -> Line:
 
 def turn_words(view: View) -> tuple[str, str]:
     title = f"Turn {view.turn}" if view.turn else "Set-up"
-    if view.result is not None:
+    if view.result is not None or view.phase == "mulligan":
         return title, ""
-    return ("Mulligans", "") if view.phase == "mulligan" else (title, _PHASES[view.phase])
+    return title, _PHASES[view.phase]
 
 
 def round_sign(number: int, limit: int | None) -> Image.Image:

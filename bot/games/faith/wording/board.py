@@ -19,7 +19,7 @@ _LAST = {
     "play": "{who} played {card}",
     "fuse": "{who} fused {card}",
     "advance": "{who} advanced {tags}",
-    "retreat": "{who} pulled back {tags}",
+    "retreat": "{who} retreated {tags}",
     "equip": "{who} equipped {card}",
     "unequip": "{who} took off {card}",
     "activate": "{who} used {card}",
@@ -30,7 +30,7 @@ _LAST = {
 
 def status(view: View) -> str:
     if not view.turn:
-        return "Set-up · Mulligans"
+        return "Set-up · Opening hands"
     limit = view.round_limit
     of = "" if limit is None else f" of {limit}" if view.round <= limit else " (tie-break)"
     return f"Turn {view.turn} · Round {view.round}{of} · {'Over' if view.result else _PHASES[view.phase]}"

@@ -43,7 +43,7 @@ _LINES = {
     "found-nothing": "{who} searches and takes nothing.",
     "ended": "",
 }
-_GROUPS = {"advanced": "advances", "retreated": "pulls back", "attacked": "**attacks** with"}
+_GROUPS = {"advanced": "advances", "retreated": "retreats", "attacked": "**attacks** with"}
 
 
 def tell(catalogue: Catalogue, event: Seen, names: Names) -> str:

@@ -33,7 +33,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "A target that is no longer legal when its card resolves is left alone."
         ),
         ("Combat", "Attack", "Block"): (
-            "Once a turn, send any of your Battle Zone Heroes; their **Attack** abilities trigger. The defender pairs "
+            "Once a turn, send any of your Battle Zone Heroes; their attack abilities trigger. The defender pairs "
             "Battle Zone Heroes with them, one each. Pairs strike at once, Strength against Resistance. The others "
             "hit Faith. A block holds even if the blocker is gone, and attackers can still block next turn."
         ),
@@ -62,9 +62,9 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "level, play goes on a round at a time."
         ),
         ("Enter",): "Triggers as the card arrives in either zone, however it got there, and again on fusion.",
-        ("Bury", "Sea of Oblivion"): (
-            "Used and fallen cards lie open in their owner's Sea. Burying puts a card there without destroying it, "
-            "so Indestructible is no help."
+        ("Bury", "Sea of Oblivion", "Discard pile"): (
+            "Used and fallen cards lie open in their owner's Sea, the discard pile. Burying puts a card there without "
+            "destroying it, so Indestructible is no help."
         ),
         ("Search",): "Pick a card of the named kind, or none. Your opponent sees it, and your deck is shuffled.",
         ("Transform",): (
