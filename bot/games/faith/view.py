@@ -134,8 +134,8 @@ class HiddenCard(_Part, frozen=True, kw_only=True):
     """In Wisdom, after discounts."""
     wide_cost: int = 0
     """Likewise, for a card that reaches further at a higher cost."""
-    lone_target: bool = False
-    """It can be played, has exactly one card to aim at, and asks how it is paid for after that."""
+    lone_target: str = ""
+    """Its target, if it can be played, has no other, and asks how it is paid for after that."""
 
 
 class Question(_Part, frozen=True, kw_only=True):

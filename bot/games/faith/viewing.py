@@ -121,7 +121,7 @@ def _secrets(table: Table, side: Side) -> Secrets:
         card = table.pool.cards[card_id]
         cost, wide_cost = field.price(card, offers), field.price(card, offers, wide=True)
         why_not: WhyNot = ""
-        lone_target = False
+        lone_target = ""
         if question and question.kind in ("turn", "answer"):
             main = question.kind == "turn"
             if card.basic:
@@ -130,7 +130,8 @@ def _secrets(table: Table, side: Side) -> Secrets:
             elif not card.wide_cost or obstacle(table, side, card, wide_cost, main, wide=True):
                 why_not = obstacle(table, side, card, cost, main)
             if len(card.targets) == 1 and not why_not and (card.bury or card.type == "sin"):
-                lone_target = len(candidates(table, side.seat, card_id, card.targets[0])) == 1
+                targets = candidates(table, side.seat, card_id, card.targets[0])
+                lone_target = targets[0] if len(targets) == 1 else ""
         return HiddenCard(card=card_id, why_not=why_not, cost=cost, wide_cost=wide_cost, lone_target=lone_target)
 
     return Secrets(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.faith.positions import ARMOR, EDITION, game_with, position, side
+from tests.games.faith.positions import ARMOR, EDITION, ME, THEM, game_with, position, side
 
 PLAGUE = """
 [plague]
@@ -39,7 +39,7 @@ def asked(match, *picks):
         ),
         ("image-and-likeness", "who becomes a copy?", ["Transform your A1 Moses", "Transform your A2 Eve"]),
         ("life-preserved", "which Hero do you bury?", ["Bury your A1 Moses", "Bury your A2 Eve"]),
-        ("resurrection", "who comes back, and where?", ["Bring back Noah"]),
+        ("resurrection", "who comes back?", ["Bring back Noah"]),
     ],
 )
 def test_a_miracle_asks_its_question_on_its_own_screen_and_in_its_heading(card, question, buttons):
@@ -65,7 +65,7 @@ def test_later_picks_name_the_earlier_ones():
         ["Copy your A1 Moses"],
     )
     assert asked(match, "play:resurrection", "sea0:noah") == (
-        "Resurrection: into which zone?",
+        "Resurrection: where does Noah go?",
         ["Noah to the Battle Zone", "Noah to Preparation"],
     )
 
@@ -84,12 +84,119 @@ def test_a_sin_asks_its_question(card, question, buttons):
     assert asked(match, f"play:{card}") == (question, buttons)
 
 
-def test_a_sin_with_one_target_asks_for_its_payment_and_says_what_it_buys():
+def test_a_sin_with_one_target_is_headed_by_its_effect_and_its_buttons_play_it():
     match = position(side(["noah"]), side(hand=["forbidden-fruit"], wisdom=1)).declare("A1")
-    assert match.label("play:forbidden-fruit").heading == "**Forbidden Fruit**: how do you pay?"
-    assert [(label.text, label.note) for label in match.labels("play:forbidden-fruit", "A1")] == [
-        ("Pay 1 Wisdom, 3 Faith", "Destroy their A1 Noah"),
-        ("Pay 4 Faith", "Destroy their A1 Noah"),
+    assert match.label("play:forbidden-fruit").heading == "**Forbidden Fruit**: destroy their A1 Noah"
+    assert asked(match, "play:forbidden-fruit", "A1") == (
+        "Forbidden Fruit: destroy their A1 Noah; how do you pay?",
+        ["Play: 1 Wisdom, 3 Faith", "Play: 4 Faith"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("wisdom", "faith", "price"),
+    [
+        (5, 15, "2 Wisdom + 1 Faith, or 3 Faith"),
+        (1, 15, "1 Wisdom + 2 Faith, or 3 Faith"),
+        (0, 15, "3 Faith"),
+        (5, 3, "2 Wisdom + 1 Faith, or 1 Wisdom + 2 Faith"),
+        (5, 2, "2 Wisdom + 1 Faith"),
+    ],
+)
+def test_a_sin_names_only_prices_that_can_be_paid(wisdom, faith, price):
+    match = position(side(["noah"]), side(hand=["betrayal"], wisdom=wisdom, faith=faith)).declare("A1")
+    assert match.label("play:betrayal").heading == f"**Betrayal** ({price}): who leaves the fight?"
+    ways = [label.text.removeprefix("Play: ").replace(", ", " + ") for label in match.labels("play:betrayal", "A1")]
+    assert price == ", or ".join(dict.fromkeys([ways[0], ways[-1]]))
+
+
+def test_each_note_names_the_target_that_it_is_about():
+    match = position(side(["adam", "eve", "noah"]), side(hand=["forbidden-fruit"])).declare("A1", "A3")
+    notes = ["Aimed at A1, it also destroys A2.", "Aimed at A3, it also destroys A1 and A2."]
+    assert [label.note for label in match.labels("play:forbidden-fruit")] == notes
+    assert {label.note for label in match.labels("play:forbidden-fruit", "A3")} == {notes[1]}
+
+
+@pytest.mark.parametrize(
+    ("card", "unwise"),
+    [
+        ("burning-bush", ["They gain 2 Faith"]),
+        ("bread-from-heaven", ["They draw 3"]),
+        ("solomons-wisdom", ["Ready their Wisdom"]),
+        ("divine-protection", ["Protect them"]),
+        ("lamb-of-god", ["Shelter them"]),
+        ("safe-passage", ["Theirs go unblocked"]),
+        ("samsons-strength", ["Their B1 Adam → 4/4"]),
+        ("fire-from-heaven", ["Destroy your A1 Eve"]),
+        ("plague", ["You take 4 damage"]),
+        ("life-preserved", []),
+    ],
+)
+def test_an_aim_at_the_wrong_side_is_unwise(card, unwise):
+    match = position(side(["eve"], hand=[card]), side(["adam"]), game_with(PLAGUE))
+    assert [label.text for label in match.labels(f"play:{card}") if label.unwise] == unwise
+
+
+def test_drawing_the_opponents_last_cards_is_not_unwise():
+    label = position(side(hand=["bread-from-heaven"]), side(deck=["eve"] * 3)).labels("play:bread-from-heaven")[1]
+    assert (label.text, label.unwise) == ("They draw 3: their deck runs out", False)
+
+
+def test_cancelling_ones_own_card_is_unwise():
+    match = position(side(hand=["burning-bush", "heavenly-deliverance"]), side(hand=["lamb-of-god"]))
+    match.move("play:burning-bush", ME).move("play:lamb-of-god", THEM)
+    assert [(label.text, label.unwise) for label in match.labels("play:heavenly-deliverance")] == [
+        ("Cancel their Lamb of God", False),
+        ("Cancel your Burning Bush", True),
+    ]
+
+
+def test_destroying_only_ones_own_cards_asks_first():
+    match = position(side(["joshua", "eve"], hand=["fire-from-heaven", "the-flood"]))
+    fire, flood = match.labels("play:fire-from-heaven")[0], match.label("play:the-flood")
+    assert (fire.unwise, fire.confirm) == (True, "Fire from Heaven would destroy only your own A1 Joshua. Go on?")
+    assert (flood.unwise, flood.confirm) == (True, "The Flood would destroy only your own cards. Go on?")
+    assert not position(side(["eve"], hand=["the-flood"]), side(["adam"])).label("play:the-flood").confirm
+
+
+@pytest.mark.parametrize(("theirs", "asks"), [([], [False]), (["adam"], [False, True])])
+def test_a_trigger_asks_first_only_if_it_could_spare_its_own_side(theirs, asks):
+    match = position(side(["eve"], hand=["elijah"]), side(theirs)).play("elijah")
+    assert [bool(label.confirm) for label in match.labels()] == asks
+
+
+def test_a_block_that_saves_no_faith_and_only_dies_is_unwise():
+    match = position(side(["noah"]), side(["esther", "samson"], hand=["divine-protection"])).declare("A1")
+    match.play("divine-protection", THEM)
+    assert match.prompt.endswith("**Unblocked:** You are protected from Heroes, so you take no damage.")
+    assert [(label.text, label.unwise) for label in match.labels()[:2]] == [
+        ("B1 Esther: dies for nothing", True),
+        ("B2 Samson: kills A1", False),
+    ]
+
+
+def test_an_attack_on_a_protected_player_says_why_it_deals_nothing():
+    match = position(side(["noah"], hand=["lamb-of-god"])).play("lamb-of-god", THEM)
+    assert match.menu("attack").question == "Who attacks? None can block. They are sheltered."
+
+
+@pytest.mark.parametrize(("count", "text"), [(2, "Advance both"), (3, "Advance all 3")])
+def test_advancing_everybody_counts_them(count, text):
+    assert position(side(preparation=["eve"] * count)).label("advance:all").text == text
+
+
+def test_each_folder_has_its_question_and_a_retreat_one_verb():
+    match = position(side(["adam"], ["eve+shield-of-faith"]))
+    assert {label.folder for label in match.labels()} - {""} == set(match.menu().folders)
+    assert match.menu().folders["Retreat"] == "Who retreats?"
+    assert [label.text for label in match.menu("retreat").shortcuts.values()] == ["Retreat A1 Adam"]
+
+
+def test_a_fallen_hero_is_headed_by_where_it_lies():
+    match = position(side(hand=["resurrection"], sea=["mary"]), side(sea=["noah"]))
+    assert [label.heading for label in match.labels("play:resurrection")] == [
+        "**Mary** 1/2, from your Sea",
+        "**Noah** 2/1, from their Sea",
     ]
 
 
@@ -125,9 +232,17 @@ def test_a_card_is_offered_at_its_discounted_cost():
 
 
 def test_a_name_that_no_button_holds_stands_in_the_note():
-    match = position(side(hand=["fire-from-heaven"]), side(["ark-of-the-covenant"]))
-    (label,) = match.labels("play:fire-from-heaven")
-    assert (label.text, label.note) == ("Destroy their B1", "B1 Ark of the Covenant")
+    match = position(side(hand=["fire-from-heaven"]), side(["moses-mediator+breastplate-of-righteousness"]))
+    label = match.labels("play:fire-from-heaven")[-1]
+    assert (label.text, label.detail) == ("Destroy their B2", "")
+    assert label.note == "B2 is Breastplate of Righteousness, on B1 Moses, Mediator."
+    blocker = position(side(["samson"]), side(["moses-mediator"])).attack("A1").labels()[0]
+    assert (blocker.text, blocker.note) == ("B1: blocks and dies", "B1 is Moses, Mediator, 2/3.")
+
+
+def test_a_boost_shows_only_the_new_stats():
+    (label,) = position(side(["adam"], hand=["samsons-strength"])).labels("play:samsons-strength")
+    assert (label.text, label.detail) == ("Your A1 Adam → 4/4", "")
 
 
 def test_an_indestructible_target_is_no_kill():

@@ -16,16 +16,16 @@ def asks(match, seat):
 def test_a_prompt_says_what_is_being_answered():
     match = position(side(hand=["fire-from-heaven"]), side(["eve"], hand=["eve"])).move("play:fire-from-heaven", "B1")
     assert match.prompt.splitlines() == [
-        "Ana's **Fire from Heaven** → B1 Eve",
-        "-# Destroy one card in either Battle Zone.",
+        "They play **Fire from Heaven** on your B1 Eve.",
+        "-# Their card reads: “Destroy one card in either Battle Zone.”",
         "**If you pass:** You lose B1 Eve.",
     ]
 
 
 def test_answering_a_hero_shows_what_it_does():
     assert position(side(hand=["elijah"]), HOLDING).move("play:elijah").prompt.splitlines() == [
-        "Ana's **Elijah** 3/1",
-        "-# Enter (on arrival): destroy one card in either Battle Zone.",
+        "They play **Elijah** 3/1.",
+        "-# Their card reads: “Enter (on arrival): destroy one card in either Battle Zone.”",
         "**If you pass:** It enters Preparation.",
     ]
 
@@ -42,10 +42,39 @@ def test_a_miracle_is_told_from_the_readers_side(card, outcome):
     assert position(side(hand=[card]), HOLDING).move(f"play:{card}", ME).prompt.endswith(f"**If you pass:** {outcome}")
 
 
+def test_the_queue_is_told_from_the_readers_side():
+    match = position(side(hand=["bread-from-heaven", "eve"]), side(hand=["burning-bush", "eve"]))
+    lines = match.move("play:bread-from-heaven", ME).move("play:burning-bush", THEM).prompt.splitlines()
+    assert lines[0] == "They play **Burning Bush** on themselves."
+    assert lines[-1] == "-# Still waiting: You play Bread from Heaven on yourself."
+    assert match.move("pass").prompt.splitlines()[:2] == [
+        "You play **Burning Bush** on yourself.",
+        "-# A chosen player gains 2 Faith; deal 2 damage to your opponent.",
+    ]
+
+
+def test_a_trigger_with_a_price_says_who_would_pay():
+    match = position(side(["moses-mediator"], hand=["lamb-of-god", "eve"]), HOLDING).move("play:lamb-of-god", ME)
+    assert match.prompt.startswith("They trigger the ability of **Moses, Mediator**.")
+    assert "**If you pass and they pay 1 Wisdom:** Your Faith goes to 14." in match.prompt
+    assert "**If you pass, then pay 1 Wisdom:** Their Faith goes to 14." in match.move("pass").prompt
+
+
+def test_protection_from_heroes_does_not_promise_safety_from_equipment():
+    match = position(side(["eve+belt-of-truth"], hand=["divine-protection"]), HOLDING).play("divine-protection", THEM)
+    assert "You are protected from Heroes only. You take 0 or more" in match.declare("A1").prompt
+
+
+@pytest.mark.parametrize(("attacker", "warned"), [("noah", True), ("noah+sword-of-the-spirit", False)])
+def test_passing_before_blocks_warns_of_the_last_chance(attacker, warned):
+    match = position(side([attacker]), side(["eve"], hand=["burning-bush"])).declare("A1")
+    assert match.label("pass").note.startswith("Unless you block, this may be your last chance") is warned
+
+
 def test_an_attack_says_its_damage_and_the_faith_left():
     assert position(side(["david"]), HOLDING).declare("A1").prompt.splitlines() == [
         "They attack with A1 David 3/2.",
-        "-# Attack (as it attacks): deal 1 damage to your opponent.",
+        "-# Their card reads: “When it attacks: deal 1 damage to your opponent.”",
         "**If you pass:** You take 4, leaving 11 Faith.",
     ]
     last = position(side(["david"]), side(["eve"], hand=["eve"], faith=4)).declare("A1")
@@ -59,7 +88,7 @@ def test_combat_prompts_name_each_fight():
     assert match.prompt.splitlines() == [
         "They attack with A1 Adam 1/1 · A2 Noah 3/1.",
         "A2 cannot be blocked.",
-        "-# Adam · Has +2/+2 if Eve is in a zone of yours.",
+        "-# Their Adam reads: “Has +2/+2 if Eve is in a zone of yours.”",
         "**Unblocked:** You take 4, leaving 11 Faith.",
     ]
     assert match.move("B1").prompt.endswith("Your B1 Mary kills their A1 Adam. You take 3, leaving 12 Faith.")

@@ -17,6 +17,11 @@ def test_each_card_has_its_own_icon():
     assert len({card.icon for card in CATALOGUE.values()}) == len(CATALOGUE)
 
 
+def test_a_card_that_names_the_sea_says_what_it_is():
+    texts = [NARRATOR.explained(card) for card in CATALOGUE.values()]
+    assert [text for text in texts if "Sea" in re.findall(r"\w+", text) and "the discard pile" not in text] == []
+
+
 def test_deck_lists_accept_portuguese_names():
     reading = read_decklist("2 Moisés\n1 Davi, Rei\n1 Os 10 Mandamentos\n2 sarca ardente", CATALOGUE)
     assert reading.deck == {"moses": 2, "david-king": 1, "the-ten-commandments": 1, "burning-bush": 2}
@@ -89,9 +94,9 @@ def test_a_waiting_seat_has_its_shelves_too():
             ("**A1 Noah** 2/1", "noah"),
         ],
         "Piles": [
-            ("__Ben__: hand 1, deck 10, Extra 1, Sea 2", ""),
+            ("__Ben__: hand 1, deck 10, Extra 1, Sea (discard pile) 2", ""),
             ("In the Sea: **Eve** ×2", "eve"),
-            ("__Ana__: hand 0, deck 10, Extra 0, Sea 0", ""),
+            ("__Ana__: hand 0, deck 10, Extra 0, Sea (discard pile) 0", ""),
         ],
         "Extra deck": [("**David, King** 4/3 (3 Wisdom): only in your Main Phase", "david-king")],
     }

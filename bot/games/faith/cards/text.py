@@ -24,7 +24,7 @@ _KEYWORD_LINES = {
 }
 _WHEN = {
     "enter": "Enter",
-    "attack": "Attack",
+    "attack": "When {it} attacks",
     "blocked": "When blocked",
     "hit": "After hurting the defender in combat",
     "hero-enters": "Each time a Hero enters on your side",
@@ -34,18 +34,20 @@ _WHEN = {
     "attacked": "When attacked",
     "attacked-or-blocked": "When attacked or blocked",
 }
-_WHEN_EXPLAINED = _WHEN | {"enter": "Enter (on arrival)", "attack": "Attack (as it attacks)"}
+_WHEN_EXPLAINED = _WHEN | {"enter": "Enter (on arrival)"}
 _MEANINGS = {
     "Legendary": "Legendary: one to a deck.",
-    "Equipment": "Equipment: for a Hero in Preparation.",
-    "Bury": "Bury: put into the Sea.",
+    "Equipment": "Equipment: once played, give it to a Hero in Preparation.",
+    "Bury": "Bury: put into the Sea, the discard pile.",
     "Indestructible": "Indestructible: survives damage and “destroy”.",
     "Unblockable": "Unblockable: no Hero can block it.",
     "Vanguard": "Vanguard: it skips Preparation.",
     "Search": "Search: pick one, then shuffle.",
-    "Transform": "Transform: it stays so while in play.",
+    "Transform": "Transform: it loses its own stats and abilities.",
 }
 """Of the keywords that a card's own lines do not explain."""
+_SEA = "Sea: the discard pile."
+_SEA_VERBS = ("search-hand", "resurrect")
 _TARGETS = {
     "player": "a chosen player",
     "hero": "a Hero in battle",
@@ -119,8 +121,20 @@ def card_info(card: FaithCard, cards: Cards) -> CardInfo:
 
 def explained(card: FaithCard, cards: Cards) -> str:
     """Its text, with what each keyword means."""
-    meanings = " ".join(_MEANINGS[word] for word in dict.fromkeys(_keywords(card)) if word in _MEANINGS)
-    return "\n".join(filter(None, [*_lines(card, cards, explaining=True), meanings]))
+    return "\n".join(filter(None, [*rules_text(card, cards), meanings(card)]))
+
+
+def rules_text(card: FaithCard, cards: Cards) -> list[str]:
+    """The lines of `explained` that say what it does."""
+    return list(_lines(card, cards, explaining=True))
+
+
+def meanings(card: FaithCard) -> str:
+    """The line of `explained` that says what its terms mean."""
+    found = [_MEANINGS[word] for word in dict.fromkeys(_keywords(card)) if word in _MEANINGS]
+    if any(effect.do in _SEA_VERBS for ability in card.all_abilities() for effect in ability.effects):
+        found.append(_SEA)
+    return " ".join(found)
 
 
 def ability_text(ability: Ability, cards: Cards) -> str:
@@ -156,7 +170,8 @@ def _lines(card: FaithCard, cards: Cards, explaining: bool = False) -> Iterator[
         elif ability.when == "cast":
             yield f"{_WHEN[card.when]}: {text}" if card.when else capitalised(text)
         else:
-            yield when[ability.when] + (f", you may spend {ability.pay} Wisdom" if ability.pay else "") + f": {text}"
+            trigger = when[ability.when].format(it="its Hero" if card.equipment else "it")
+            yield trigger + (f", you may spend {ability.pay} Wisdom" if ability.pay else "") + f": {text}"
     if card.wide_cost:
         yield f"For {card.wide_cost} Wisdom, choose from both Battle Zones."
 
@@ -195,7 +210,7 @@ def _keywords(card: FaithCard) -> Iterator[str]:
     if card.wins_with:
         yield "Armor of God"
     for ability in card.all_abilities():
-        if ability.when in ("enter", "attack"):
+        if ability.when == "enter":
             yield _WHEN[ability.when]
         yield from (_VERB_KEYWORDS[effect.do] for effect in ability.effects if effect.do in _VERB_KEYWORDS)
 

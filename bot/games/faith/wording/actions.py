@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.engine.moves import Choice
 from bot.games.faith.cards.text import ability_text
 from bot.games.faith.rules.options import ALL, ATTACK, END, OFF, PASS, RETREAT
-from bot.games.faith.wording.aims import Aims
-from bot.games.faith.wording.combat import WHO_RETREATS, blockers_words
+from bot.games.faith.wording.aims import Aims, own_loss
+from bot.games.faith.wording.combat import blockers_words
 from bot.games.faith.wording.forecast import heroes
 from bot.games.faith.wording.outlook import Outlook
 from bot.games.faith.wording.words import named
@@ -15,13 +15,17 @@ from bot.games.words import fitting
 from bot.text import capitalised, listing
 
 _ADVANCE = "**To the Battle Zone**"
+_BACK = "**Back to Preparation**"
+_RETREAT, _MOVE = "Retreat", "Move equipment"
+_FOLDERS = {_RETREAT: "Who retreats?", _MOVE: "Which equipment do you move, and to whom?"}
+_LAST_CHANCE = "Unless you block, this may be your last chance to play a card before the damage."
 _MOST_NAMED = 3
 
 
 def turn_menu(outlook: Outlook, choice: Choice) -> Menu:
     labels = [_action(outlook, option) for option in choice.options if option != END]
     question = f"{outlook.own.ready} Wisdom ready. What now?" if labels else "Nothing is left to do."
-    return Menu(question, [*labels, Label("End turn", button=True, confirm=_unused(outlook, choice))])
+    return Menu(question, [*labels, Label("End turn", button=True, confirm=_unused(outlook, choice))], folders=_FOLDERS)
 
 
 def answer_menu(outlook: Outlook, choice: Choice) -> Menu:
@@ -31,7 +35,7 @@ def answer_menu(outlook: Outlook, choice: Choice) -> Menu:
     labels = [replace(_action(outlook, option), answers=_following(outlook, option, options)) for option in options]
     view = outlook.view
     before_blocks = view.phase == "attack" and outlook.seat != view.turn_player and heroes(outlook.own.battle)
-    note = "By default, only a block asks you again." if before_blocks else ""
+    note = _LAST_CHANCE if before_blocks and outlook.forecast.blockable(it.attacker for it in view.attacks) else ""
     return Menu(f"{outlook.own.ready} Wisdom ready. Answer?", [*labels, Label("Pass", button=True, note=note)])
 
 
@@ -54,7 +58,7 @@ def _action(outlook: Outlook, option: str) -> Label:
         heading = f"**Who attacks?** {blockers_words(outlook)}"
         return Label("Choose attackers", group=heading, heading=heading)
     if verb == RETREAT:
-        return Label("Choose Heroes", heading=WHO_RETREATS, group=WHO_RETREATS, folder="Retreat")
+        return Label("Choose Heroes", heading=_BACK, group=_BACK, folder=_RETREAT)
     if verb == "advance":
         return _advance(outlook, what)
     if verb == "equip":
@@ -64,9 +68,9 @@ def _action(outlook: Outlook, option: str) -> Label:
 
 def _advance(outlook: Outlook, tag: str) -> Label:
     if tag == ALL:
-        return Label(f"Advance all {sum(piece.may_move for piece in outlook.own.preparation)}", group=_ADVANCE)
-    name = outlook.field.name(tag)
-    return replace(named(name, f"Advance {name}", f"Advance {tag}"), group=_ADVANCE)
+        count = sum(piece.may_move for piece in outlook.own.preparation)
+        return Label("Advance both" if count == 2 else f"Advance all {count}", group=_ADVANCE)
+    return replace(outlook.field.button(tag, "Advance {who}"), group=_ADVANCE)
 
 
 def _equip(outlook: Outlook, tag: str) -> Label:
@@ -74,8 +78,8 @@ def _equip(outlook: Outlook, tag: str) -> Label:
     name, card = field.name(tag), field.card(tag)
     if tag not in field.gear:
         return Label(fitting(f"Equip {name}", f"Equip {tag}"), heading=f"**{name}**: who carries it?", card=card)
-    heading = f"**{name}**, on {field.gear[tag][1].tag}: who carries it?"
-    return Label(fitting(f"Move {name}", f"Move {tag}"), heading=heading, card=card, folder="Move equipment")
+    heading = f"**{name}**, now on {field.name(field.gear[tag][1].tag)}"
+    return Label(fitting(f"Move {name}", f"Move {tag}"), heading=heading, card=card, folder=_MOVE)
 
 
 def _bearer(outlook: Outlook, tag: str, bearer: str) -> Label:
@@ -88,8 +92,7 @@ def _bearer(outlook: Outlook, tag: str, bearer: str) -> Label:
         pattern = "On {who}: you win"
     elif hero.stats and any(card.bonus):
         pattern = f"On {{who}} → {hero.stats[0] + card.bonus[0]}/{hero.stats[1] + card.bonus[1]}"
-    name = outlook.field.name(bearer)
-    return replace(named(name, pattern.format(who=name), pattern.format(who=bearer)), strong=wins)
+    return replace(outlook.field.button(bearer, pattern), strong=wins)
 
 
 def _use(outlook: Outlook, option: str) -> Label:
@@ -103,7 +106,8 @@ def _use(outlook: Outlook, option: str) -> Label:
         return Label(f"Use {tag}: you win", heading=heading, card=card, strong=True)
     does = capitalised(ability_text(ability, outlook.pool.cards))
     if sum(other.when == "activated" for other in abilities) > 1:
-        return replace(named(does, does, f"Use ability {int(index) + 1} of {tag}"), heading=heading, card=card)
+        which = f"{int(index) + 1} of {tag}"
+        return replace(named(f"Ability {which}: {does}.", does, f"Use ability {which}"), heading=heading, card=card)
     return Label(fitting(does, f"Use the ability of {tag}"), heading=heading, card=card)
 
 
@@ -112,15 +116,18 @@ def _play(outlook: Outlook, option: str) -> Label:
     printed, held, aims = outlook.pool.cards[card], outlook.held[card], aims_of(outlook, option)
     cost = held.wide_cost if verb == "wide" else held.cost
     kinds = [*printed.targets, *["offering"] * printed.bury, *["payment"] * (printed.type == "sin")]
-    if held.lone_target and kinds[0] != "attackers":
-        del kinds[0]  # the panel takes a lone target by itself where another pick follows
+    # The panel takes a lone target by itself where another pick follows.
+    aimed = (held.lone_target,) if held.lone_target and kinds[0] != "attackers" else ()
+    del kinds[: len(aimed)]
     heading = outlook.title(card)
     if printed.type != "sin":
         heading += f" ({cost} Wisdom)"
     elif kinds[0] != "payment":
-        heading += f" (cost {cost} + {outlook.pool.rules.sin_faith} Faith)"
-    if kinds:
-        heading += f": {aims.question(kinds[0])}"
+        heading += f" ({aims.prices()})"
+    asked = [aims.effect(aimed)] if aimed else []
+    asked += [aims.question(kind) for kind in kinds[:1] if not (aimed and kind == "payment")]
+    if asked:
+        heading += f": {'; '.join(asked)}"
     label = Label(fitting(f"Play {printed.name}", "Play it"), heading=heading, card=card)
     if verb == "fuse":
         return replace(label, text=fitting(f"Fuse {printed.name}", "Fuse it"))
@@ -130,7 +137,9 @@ def _play(outlook: Outlook, option: str) -> Label:
         return replace(label, text="Play it: you win", strong=True)
     if not kinds and (destroyed := outlook.forecast.destroyed(aims.link())):
         own = sum(map(outlook.owns, destroyed))
-        return replace(label, text=f"Destroy {len(destroyed) - own} of theirs, {own} of yours")
+        confirm = own_loss(outlook, card, destroyed)
+        text = f"Destroy {len(destroyed) - own} of theirs, {own} of yours"
+        return replace(label, text=text, confirm=confirm, unwise=bool(confirm))
     return label
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.engine.moves import Choice, Move, members, some_of
 from bot.games.faith.cards.text import signed
@@ -20,20 +20,25 @@ class _Words(NamedTuple):
     question: str
     yours: str
     theirs: str
+    meant_for: Literal["you", "them", ""] = ""
+    """On the other side it is unwise."""
+
+    def is_unwise(self, own: bool) -> bool:
+        return self.meant_for == ("them" if own else "you")
 
 
 _ON_PLAYER = {
-    "gain": _Words("who gains {n} Faith?", "You gain {n} Faith", "They gain {n} Faith"),
-    "damage": _Words("who takes {n} damage?", "You take {n} damage", "They take {n} damage"),
-    "draw": _Words("who draws {cards}?", "You draw {n}", "They draw {n}"),
-    "ready": _Words("who readies up to {n} Wisdom?", "Ready your Wisdom", "Ready their Wisdom"),
-    "add-wisdom": _Words("who gets {n} more Wisdom?", "You get {n} Wisdom", "They get {n} Wisdom"),
-    "discard": _Words("who discards {cards}?", "You discard {n}", "They discard {n}"),
-    "show-hand": _Words("who shows a card?", "You show a card", "They show a card"),
-    "show-top": _Words("whose top card hurts them?", "Your top card", "Their top card"),
-    "shelter": _Words("who is sheltered?", "Shelter yourself", "Shelter them"),
-    "guard": _Words("who is safe from Heroes?", "Protect yourself", "Protect them"),
-    "passage": _Words("whose Heroes cannot be blocked?", "Yours go unblocked", "Theirs go unblocked"),
+    "gain": _Words("who gains {n} Faith?", "You gain {n} Faith", "They gain {n} Faith", "you"),
+    "damage": _Words("who takes {n} damage?", "You take {n} damage", "They take {n} damage", "them"),
+    "draw": _Words("who draws {cards}?", "You draw {n}", "They draw {n}", "you"),
+    "ready": _Words("who readies up to {n} Wisdom?", "Ready your Wisdom", "Ready their Wisdom", "you"),
+    "add-wisdom": _Words("who gets {n} more Wisdom?", "You get {n} Wisdom", "They get {n} Wisdom", "you"),
+    "discard": _Words("who discards {cards}?", "You discard {n}", "They discard {n}", "them"),
+    "show-hand": _Words("who shows a card?", "You show a card", "They show a card", "them"),
+    "show-top": _Words("whose top card hurts them?", "Your top card", "Their top card", "them"),
+    "shelter": _Words("who is sheltered?", "Shelter yourself", "Shelter them", "you"),
+    "guard": _Words("who is safe from Heroes?", "Protect yourself", "Protect them", "you"),
+    "passage": _Words("whose Heroes cannot be blocked?", "Yours go unblocked", "Theirs go unblocked", "you"),
 }
 _BY_THEIR_HEROES = {
     "gain": "who gains {n} Faith for each of their Heroes?",
@@ -42,12 +47,12 @@ _BY_THEIR_HEROES = {
 }
 _ANY_PLAYER = _Words("whose Heroes count?", "Count your Heroes", "Count their Heroes")
 _ON_PIECE = {
-    "destroy": _Words("what is destroyed?", "Destroy your {who}", "Destroy their {who}"),
+    "destroy": _Words("what is destroyed?", "Destroy your {who}", "Destroy their {who}", "them"),
     "boost": _Words("who gets {bonus}?", "Your {who} → {after}", "Their {who} → {after}"),
-    "evade": _Words("who cannot be blocked?", "Your {who}: Unblockable", "Their {who}: Unblockable"),
-    "withdraw": _Words("who leaves the fight?", "Stop your {who}", "Stop their {who}"),
-    "strip": _Words("whose equipment is destroyed?", "Disarm your {who}", "Disarm their {who}"),
-    "salt": _Words("who turns to salt?", "Turn your {who} to salt", "Turn their {who} to salt"),
+    "evade": _Words("who cannot be blocked?", "Your {who}: Unblockable", "Their {who}: Unblockable", "you"),
+    "withdraw": _Words("who leaves the fight?", "Stop your {who}", "Stop their {who}", "them"),
+    "strip": _Words("whose equipment is destroyed?", "Disarm your {who}", "Disarm their {who}", "them"),
+    "salt": _Words("who turns to salt?", "Turn your {who} to salt", "Turn their {who} to salt", "them"),
 }
 _ANY_PIECE = _Words("on which card?", "On your {who}", "On their {who}")
 _BY_KIND = {
@@ -55,17 +60,25 @@ _BY_KIND = {
     "model": _Words("whom does {earlier} copy?", "Copy your {who}", "Copy their {who}"),
     "offering": _Words("which Hero do you bury?", "Bury your {who}", "Bury their {who}"),
     "base": _Words("with which Hero does it fuse?", "Fuse with your {who}", "Fuse with their {who}"),
-    "queued": _Words("what is cancelled?", "Cancel your {who}", "Cancel their {who}"),
+    "queued": _Words("what is cancelled?", "Cancel your {who}", "Cancel their {who}", "them"),
 }
 _QUESTIONS = {
-    "fallen": "who comes back, and where?",
-    "zone": "into which zone?",
+    "fallen": "who comes back?",
     "payment": "how do you pay?",
 }
+_MOST_TAGS = 5
 _ZONES = {
     "battle": ("{name} to the Battle Zone", "To the Battle Zone"),
     "preparation": ("{name} to Preparation", "To Preparation"),
 }
+
+
+def own_loss(outlook: Outlook, card: str, destroyed: Sequence[str]) -> str:
+    """The question before a card that destroys nothing but its player's own."""
+    if not destroyed or not all(map(outlook.owns, destroyed)):
+        return ""
+    lost = outlook.field.name(destroyed[0]) if len(destroyed) == 1 else "cards"
+    return f"{outlook.name(card)} would destroy only your own {lost}. Go on?"
 
 
 class Aims:
@@ -98,6 +111,8 @@ class Aims:
         effect = self._effect
         if kind in _QUESTIONS:
             return _QUESTIONS[kind]
+        if kind == "zone":
+            return f"where does {self._outlook.name(earlier[0].partition(':')[2])} go?"
         question, number = self._words(kind).question, 0
         if effect and effect.per_hero_of == "target":
             question, number = _BY_THEIR_HEROES.get(effect.do, _ANY_PLAYER.question), effect.amount
@@ -110,10 +125,33 @@ class Aims:
             earlier=self._field.name(earlier[0]) if kind == "model" else "",
         )
 
+    def effect(self, earlier: Move) -> str:
+        """What a card with one kind of target does to the one picked, to follow the card's name and a colon."""
+        kind, pick = self._outlook.pool.cards[self._card].targets[0], earlier[0]
+        tags = members(pick)
+        if all(tag in self._field.pieces or tag in self._field.gear for tag in tags):
+            who = self._field.name(pick) if len(tags) == 1 else listing(tags) if len(tags) <= _MOST_TAGS else "Heroes"
+            text = self._pattern(kind, tags).format(who=who)
+        else:
+            text = self._label(kind, pick, ()).text
+        return text[0].lower() + text[1:]
+
+    def prices(self) -> str:
+        """Of a Sin: the way to pay with the most Wisdom, and any with the least."""
+        own, cost = self._outlook.own, self._cost()
+        spare_faith = own.faith - 1 - self._outlook.pool.rules.sin_faith
+        ways = dict.fromkeys([min(cost, own.ready), max(0, cost - spare_faith)])
+        return ", or ".join(self._price(wisdom, " + ") for wisdom in ways)
+
     def menu(self, earlier: Move, choice: Choice) -> Menu:
         """`earlier` are the picks that have aimed it so far."""
-        question = f"{self._outlook.name(self._card)}: {self.question(choice.kind, earlier)}"
+        question = self.question(choice.kind, earlier)
+        if choice.kind in ("payment", "offering") and self._has_one_aim():
+            question = f"{self.effect(earlier)}; {question}"
+        question = f"{self._outlook.name(self._card)}: {question}"
         labels = [self._label(choice.kind, option, earlier) for option in choice.options]
+        if self._outlook.question.card and all(label.confirm for label in labels):
+            labels = [replace(label, confirm="") for label in labels]  # a trigger leaves no way out
         several = groups(choice.options) if choice.some else {}
         return Menu(
             question, labels, shortcuts={pick: self._pieces(choice.kind, tags) for pick, tags in several.items()}
@@ -123,7 +161,11 @@ class Aims:
         verb = self._effect.do if self._effect else ""
         if kind == "player":
             return _ON_PLAYER.get(verb, _ANY_PLAYER)
-        return _BY_KIND.get(kind) or _ON_PIECE.get(verb, _ANY_PIECE)
+        words = _BY_KIND.get(kind) or _ON_PIECE.get(verb, _ANY_PIECE)
+        if self._effect and words is _ON_PIECE["boost"]:
+            stats = self._effect.stats
+            return words._replace(meant_for="you" if min(stats) >= 0 else "them" if max(stats) <= 0 else "")
+        return words
 
     def _label(self, kind: str, option: str, earlier: Move) -> Label:
         match kind:
@@ -136,19 +178,20 @@ class Aims:
             case "zone":
                 name = self._outlook.name(earlier[0].partition(":")[2])
                 whole, short = _ZONES[option]
-                return named(name, whole.format(name=name), short)
+                return Label(fitting(whole.format(name=name), short))
             case "payment":
                 return self._payment(int(option), earlier)
-            case "offering":
-                label = self._pieces(kind, [option])
-                return replace(label, note=" · ".join(filter(None, [label.note, self._aimed(earlier)])))
         return self._pieces(kind, [option])
 
     def _player(self, option: str) -> Label:
         words, seat, player = self._words("player"), self._outlook.seat, PLAYERS.index(option)
         number = self._forecast.amount(self._effect, seat, player) if self._effect else 0
         text = (words.yours if player == seat else words.theirs).format(n=number)
-        return Label(f"{text}: you win", strong=True) if self._forecast.wins(self.link(option)) else Label(text)
+        if self._forecast.wins(self.link(option)):
+            return Label(f"{text}: you win", strong=True)
+        if words is _ON_PLAYER["draw"] and player != seat and number >= self._outlook.foe.deck:
+            return Label(f"{text}: their deck runs out")
+        return Label(text, unwise=words.is_unwise(player == seat))
 
     def _queued(self, option: str) -> Label:
         queue, words = self._outlook.view.queue, _BY_KIND["queued"]
@@ -156,46 +199,65 @@ class Aims:
         pattern, name = words.yours if link.seat == self._outlook.seat else words.theirs, self._outlook.name(link.card)
         twice = sum((other.seat, other.card) == (link.seat, link.card) for other in queue) > 1
         whole = pattern.format(who=f"{name} ({place})" if twice else name)
-        return named(f"Card {place} of the queue is {name}.", whole, pattern.format(who=f"card {place}"))
+        label = named(f"Card {place} of the queue is {name}.", whole, pattern.format(who=f"card {place}"))
+        return replace(label, unwise=words.is_unwise(link.seat == self._outlook.seat))
 
     def _fallen(self, option: str) -> Label:
         sea, _, card = option.partition(":")
         title = self._outlook.title(card)
         own = sea == f"sea{self._outlook.seat}"
-        heading = f"{title}, your Sea: into which zone?" if own else f"{title}, their Sea: into which zone?"
+        heading = f"{title}, from your Sea" if own else f"{title}, from their Sea"
         return Label(fitting(f"Bring back {self._outlook.name(card)}", "Bring it back"), heading=heading, card=card)
 
-    def _payment(self, wisdom: int, earlier: Move) -> Label:
+    def _cost(self) -> int:
         held = self._outlook.held[self._card]
-        faith = self._outlook.pool.rules.sin_faith + (held.wide_cost if self._wide else held.cost) - wisdom
-        text = f"Pay {wisdom} Wisdom, {faith} Faith" if wisdom else f"Pay {faith} Faith"
-        return Label(text, note=self._aimed(earlier))
+        return held.wide_cost if self._wide else held.cost
 
-    def _aimed(self, earlier: Move) -> str:
-        """What the card will do to its target, which the panel takes by itself if there is no other."""
-        kinds = self._outlook.pool.cards[self._card].targets
-        if len(kinds) != 1:
-            return ""
-        some = kinds[0] == "attackers"
-        label = self._pieces(kinds[0], members(earlier[0])) if some else self._label(kinds[0], earlier[0], ())
-        return " · ".join(filter(None, [label.text, label.note]))
+    def _price(self, wisdom: int, joint: str) -> str:
+        faith = self._outlook.pool.rules.sin_faith + self._cost() - wisdom
+        return f"{wisdom} Wisdom{joint}{faith} Faith" if wisdom else f"{faith} Faith"
+
+    def _has_one_aim(self) -> bool:
+        return len(self._outlook.pool.cards[self._card].targets) == 1
+
+    def _payment(self, wisdom: int, earlier: Move) -> Label:
+        """The last tap of a Sin, so it carries what there is to say of the target."""
+        text = f"Play: {self._price(wisdom, ', ')}"
+        if not self._has_one_aim():
+            return Label(text)
+        kind, tags = self._outlook.pool.cards[self._card].targets[0], members(earlier[0])
+        aimed = self._pieces(kind, tags) if kind == "attackers" else self._label(kind, earlier[0], ())
+        return Label(text, note=self._remark(tags) if tags[0] in self._field.pieces else "", unwise=aimed.unwise)
+
+    def _pattern(self, kind: str, tags: Sequence[str]) -> str:
+        """With "{who}" left to fill in."""
+        words, tag, pieces = self._words(kind), tags[0], self._field.pieces
+        stats = self._forecast.boosted([self.link(some_of(tags))]).get(tag) or (tag in pieces and pieces[tag].stats)
+        pattern = words.yours if self._outlook.owns(tag) else words.theirs
+        return pattern.format(who="{who}", after=f"{stats[0]}/{stats[1]}" if stats else "")
 
     def _pieces(self, kind: str, tags: Sequence[str]) -> Label:
-        field, words, tag = self._field, self._words(kind), tags[0]
-        own, aiming = self._outlook.owns(tag), kind not in _BY_KIND
-        pattern, link = words.yours if own else words.theirs, self.link(some_of(tags))
-        stats = self._forecast.boosted([link]).get(tag) or (field.pieces[tag].stats if tag in field.pieces else None)
-        after = f"{stats[0]}/{stats[1]}" if stats else ""
+        words, pattern, own = self._words(kind), self._pattern(kind, tags), self._outlook.owns(tags[0])
         if len(tags) > 1:
-            whom = ("+".join(tags), f"{len(tags)} Heroes")
-            text, note = fitting(*(pattern.format(who=who, after=after) for who in whom)), ""
+            label = Label(fitting(*(pattern.format(who=who) for who in ("+".join(tags), f"{len(tags)} Heroes"))))
         else:
-            label = named(field.figure(tag), *(pattern.format(who=who, after=after) for who in (field.name(tag), tag)))
-            text, note = label.text, label.note
-        kills = aiming and words is _ON_PIECE["destroy"] and not own and tag in self._forecast.destroyed(link)
-        remark = self._remark(tags) if aiming else ""
-        detail = field.details(tag) if len(tags) == 1 else ""
-        return Label(text, detail, note=" · ".join(filter(None, [note, remark])), strong=kills)
+            label = self._field.button(tags[0], pattern)
+            if not label.note:
+                # Beside the new stats, the present ones would read as a second change.
+                label = replace(label, detail=self._field.details(tags[0], stats="{after}" not in words.yours))
+        if kind in _BY_KIND:
+            return label
+        note = " ".join(filter(None, [label.note, self._remark(tags)]))
+        if words is not _ON_PIECE["destroy"]:
+            return replace(label, note=note, unwise=words.is_unwise(own))
+        destroyed = self._forecast.destroyed(self.link(some_of(tags)))
+        return replace(
+            label,
+            note=note,
+            strong=not own and tags[0] in destroyed,
+            unwise=all(map(self._outlook.owns, destroyed)),
+            confirm=own_loss(self._outlook, self._card, destroyed),
+        )
 
     def _remark(self, tags: Sequence[str]) -> str:
         """What aiming at them comes to, beyond the button's own words."""
@@ -207,7 +269,7 @@ class Aims:
         elif chosen := [field.name(tag) for tag in tags if tag in destroyed]:
             return f"If chosen, it destroys {listing(chosen)}."
         if others := [tag for tag in destroyed if tag not in tags]:
-            return f"It also destroys {listing(others)}."
+            return f"Aimed at {listing(tags)}, it also destroys {listing(others)}."
         boosted = self._forecast.boosted([link])
         fights = self._outlook.fights(boosted, tags[0]) if boosted else []
         return f"On {tags[0]}: {fights[0]}" if fights else ""

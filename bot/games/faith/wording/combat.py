@@ -7,22 +7,23 @@ from bot.engine.moves import Choice, some_of
 from bot.games.faith.rules.combat import NO_MORE, UNBLOCKED
 from bot.games.faith.wording.forecast import heroes
 from bot.games.faith.wording.outlook import Outlook
-from bot.games.faith.wording.words import groups, named
+from bot.games.faith.wording.words import groups
 from bot.games.presenting import Label, Menu
 from bot.games.words import fitting
 
-WHO_RETREATS = "Who goes back to Preparation?"
+_PROTECTED = {"shelter": "They are sheltered.", "guard": "They are protected from Heroes."}
 _BLOCKS = {
-    (True, True): "{who}: both die",
-    (True, False): "{who}: kills {attacker}",
-    (False, True): "{who}: blocks and dies",
-    (False, False): "{who}: both live",
+    (True, True): "both die",
+    (True, False): "kills {attacker}",
+    (False, True): "blocks and dies",
+    (False, False): "both live",
 }
 
 
 def blockers_words(outlook: Outlook) -> str:
     count = len(heroes(outlook.foe.battle))
-    return f"{count} can block." if count else "None can block."
+    words, protection = f"{count} can block." if count else "None can block.", outlook.forecast.protection()
+    return f"{words} {_PROTECTED[protection]}" if protection else words
 
 
 def attack_menu(outlook: Outlook, choice: Choice) -> Menu:
@@ -35,25 +36,22 @@ def _attack(outlook: Outlook, tags: Sequence[str], everybody: int) -> Label:
     blow = outlook.forecast.planned(tags)
     blockable = sorted((blow.strengths[tag] for tag in outlook.forecast.blockable(tags)), reverse=True)
     lethal = blow.total - sum(blockable[: len(heroes(outlook.foe.battle))]) >= outlook.foe.faith
-    damage = f"{blow.total}{'+' * blow.open_ended}"
-    pattern = "{who}: {damage} damage, lethal" if lethal else "{who}: {damage} damage"
+    damage = f"{blow.total}{'+' * blow.open_ended} damage{', lethal' * lethal}"
     if len(tags) > 1:
         who = f"All {everybody}" if len(tags) == everybody > 2 else some_of(tags)
-        return Label(pattern.format(who=who, damage=damage), strong=lethal)
-    name = outlook.field.name(tags[0])
-    return replace(named(name, *(pattern.format(who=who, damage=damage) for who in (name, tags[0]))), strong=lethal)
+        return Label(f"{who}: {damage}", strong=lethal)
+    return replace(outlook.field.button(tags[0], f"{{who}}: {damage}"), strong=lethal)
 
 
 def retreat_menu(outlook: Outlook, choice: Choice) -> Menu:
     def retreat(tags: Sequence[str]) -> Label:
         if len(tags) == 1:
-            return named(
-                outlook.field.name(tags[0]), f"Pull back {outlook.field.name(tags[0])}", f"Pull back {tags[0]}"
-            )
-        return Label(fitting(f"Pull back {'+'.join(tags)}", f"Pull back all {len(tags)}"))
+            return outlook.field.button(tags[0], "Retreat {who}")
+        return Label(fitting(f"Retreat {'+'.join(tags)}", f"Retreat all {len(tags)}"))
 
     labels = [Label(outlook.field.figure(tag)) for tag in choice.options]
-    return Menu(WHO_RETREATS, labels, shortcuts={pick: retreat(tags) for pick, tags in groups(choice.options).items()})
+    shortcuts = {pick: retreat(tags) for pick, tags in groups(choice.options).items()}
+    return Menu("Who retreats to Preparation?", labels, shortcuts=shortcuts)
 
 
 def block_menu(outlook: Outlook, choice: Choice) -> Menu:
@@ -74,5 +72,6 @@ def _block(outlook: Outlook, attacker: str, option: str) -> Label:
     if option == UNBLOCKED:
         return Label(f"Let {attacker} through: take {forecast.coming().strengths[attacker]}", button=True)
     kills, dies = forecast.kills(option, attacker, {}), forecast.kills(attacker, option, {})
-    texts = (_BLOCKS[kills, dies].format(who=who, attacker=attacker) for who in (field.name(option), option))
-    return replace(named(field.figure(option), *texts), strong=kills and not dies)
+    in_vain = dies and not kills and not forecast.coming().strengths[attacker]
+    result = "dies for nothing" if in_vain else _BLOCKS[kills, dies].format(attacker=attacker)
+    return replace(field.button(option, f"{{who}}: {result}"), strong=kills and not dies, unwise=in_vain)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.faith.cards.vocabulary import Effect
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.view import LinkView, PieceView, Stats, View
+from bot.games.faith.view import LinkView, Note, PieceView, Stats, View
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,11 @@ class Forecast:
         through = [fight.attacker for fight in view.attacks if not fight.blocked and fight.attacker not in stopped]
         links = [link for link in view.queue if link.seat == view.turn_player]
         return self._blow([fight.attacker for fight in view.attacks], through, links)
+
+    def protection(self) -> Note | None:
+        """What keeps the attackers' damage from the defender."""
+        notes = self._view.sides[1 - self._view.turn_player].notes
+        return "shelter" if "shelter" in notes else "guard" if "guard" in notes else None
 
     def blockable(self, attackers: Iterable[str]) -> list[str]:
         return [tag for tag in attackers if "unblockable" not in self._battle[tag].keywords]

@@ -49,7 +49,7 @@ class FaithNarrator(CatalogueNarrator[View]):
     def prompt(self, view: View, names: Names) -> str:
         if view.secrets is None or view.secrets.question is None:
             return ""
-        return prompts.prompt(Outlook(self.catalogue, self._pool, view), names)
+        return prompts.prompt(Outlook(self.catalogue, self._pool, view))
 
     def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
         return menus.menu(Outlook(self.catalogue, self._pool, view), picks, choice)

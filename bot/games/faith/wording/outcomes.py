@@ -41,8 +41,7 @@ def outcome(outlook: Outlook, link: LinkView) -> list[str]:
     if link.aimed_card:
         name = outlook.name(link.aimed_card)
         return [f"{name} is cancelled." if "queued" in ability.targets else f"{name} comes back."]
-    lines = [*_on_pieces(outlook, link), *_on_players(outlook, link)] or ["It takes effect."]
-    return ["If it is paid for:", *lines] if link.kind == "triggered" and ability.pay else lines
+    return [*_on_pieces(outlook, link), *_on_players(outlook, link)] or ["It takes effect."]
 
 
 def _on_pieces(outlook: Outlook, link: LinkView) -> Iterator[str]:

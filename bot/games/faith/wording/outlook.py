@@ -1,7 +1,7 @@
 """An open decision as its seat sees it. Every prompt and menu is worded from one."""
 
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.view import SEAT_LETTERS, Stats, View
+from bot.games.faith.view import SEAT_LETTERS, LinkView, Stats, View
 from bot.games.faith.wording.forecast import Forecast
 from bot.games.faith.wording.words import Field
 from bot.games.words import Catalogue
@@ -12,6 +12,8 @@ _FIGHTS = {
     (False, True): "Their {foe} kills your {own}.",
     (False, False): "Your {own} and their {foe} both live.",
 }
+_PLAYERS = {(True, True): "yourself", (True, False): "them", (False, True): "you", (False, False): "themselves"}
+"""By whether the reader aims, and whether the reader is aimed at."""
 
 
 class Outlook:
@@ -34,6 +36,15 @@ class Outlook:
         """Such as "**David** 3/2"."""
         stats = self.pool.cards[card].stats
         return f"**{self.name(card)}**" + (f" {stats[0]}/{stats[1]}" if stats else "")
+
+    def deed(self, link: LinkView, title: str = "") -> str:
+        """Such as "They play Burning Bush on themselves." `title` stands in for the name of its card."""
+        own = link.seat == self.seat
+        aims = [
+            f"your {self.field.name(it)}" if self.owns(it) else f"their {self.field.name(it)}" for it in link.targets
+        ]
+        aims += [] if link.player is None else [_PLAYERS[own, link.player == self.seat]]
+        return f"{self.field.deed(link, 'You' if own else 'They', '', aims, title)}."
 
     def fights(self, stats: dict[str, Stats], only: str | None = None) -> list[str]:
         """How each fight of the settled blocks ends, or `only` that Hero's, once those `stats` have changed."""

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.games.faith.cards.text import explained
+from bot.games.faith.cards.text import meanings, rules_text
+from bot.games.faith.view import LinkView
 from bot.games.faith.wording.combat import stopped
 from bot.games.faith.wording.forecast import Blow, heroes
 from bot.games.faith.wording.outcomes import outcome
 from bot.games.faith.wording.outlook import Outlook
-from bot.games.presenting import Names
 from bot.text import counted, listing
 
 _LIMIT = 800
 _WHOLE, _TOP_TEXT, _NO_TEXTS = 2, 1, 0
 _MOMENTS = {
-    "start": "{name}'s turn is starting.",
-    "main": "{name} has moved Heroes.",
-    "end": "{name}'s turn is ending.",
+    "start": ("Your turn is starting.", "Their turn is starting."),
+    "main": ("You have moved Heroes.", "They have moved Heroes."),
+    "end": ("Your turn is ending.", "Their turn is ending."),
 }
+"""In the reader's turn, and in their opponent's."""
 _DAMAGE = {
     (True, False): "You take {damage}, leaving {left} Faith.",
     (True, True): "You take {damage} and **lose the duel**.",
@@ -28,20 +29,27 @@ _AT_LEAST = {
     True: "You take {damage} or more, leaving at most {left} Faith.",
     False: "They take {damage} or more, leaving at most {left} Faith.",
 }
+_UNHURT = {
+    (True, "shelter"): "You are sheltered, so you take no damage.",
+    (True, "guard"): "You are protected from Heroes, so you take no damage.",
+    (False, "shelter"): "They are sheltered, so they take no damage.",
+    (False, "guard"): "They are protected from Heroes, so they take no damage.",
+}
+_GUARDED = {True: "You are protected from Heroes only.", False: "They are protected from Heroes only."}
 
 
-def prompt(outlook: Outlook, names: Names) -> str:
+def prompt(outlook: Outlook) -> str:
     """The fullest that fits. A crowded one leaves cards' texts to the Cards tab."""
     for detail in (_WHOLE, _TOP_TEXT, _NO_TEXTS):
-        text = "\n".join(_Prompt(outlook, names, detail).lines())
+        text = "\n".join(_Prompt(outlook, detail).lines())
         if len(text) <= _LIMIT:
             break
     return text
 
 
 class _Prompt:
-    def __init__(self, outlook: Outlook, names: Names, detail: int) -> None:
-        self._outlook, self._names, self._detail = outlook, names, detail
+    def __init__(self, outlook: Outlook, detail: int) -> None:
+        self._outlook, self._detail = outlook, detail
         self._view, self._field, self._forecast = outlook.view, outlook.field, outlook.forecast
         self._defending = outlook.seat != outlook.view.turn_player
 
@@ -53,47 +61,62 @@ class _Prompt:
             case "block":
                 return self._block()
             case "aim":
-                return [outlook.title(question.card or ""), *self._texts([question.card or ""])]
+                return [outlook.title(question.card or ""), *self._texts([question.card or ""], theirs=False)]
             case "mulligan":
                 return [f"You have {counted(question.count, 'exchange')} left."]
             case "discard":
                 return [f"You may keep only {counted(outlook.pool.rules.hand_limit, 'card')}."]
         return []
 
-    def _texts(self, cards: Iterable[str], named: bool = False) -> Iterator[str]:
+    def _texts(self, cards: Iterable[str], theirs: bool, named: bool = False) -> Iterator[str]:
+        """The opponent's are quoted, since their "you" is not the reader."""
         pool, distinct = self._outlook.pool, list(dict.fromkeys(cards))
         for card in distinct if self._detail == _WHOLE else distinct[: self._detail]:
-            lines = explained(pool.cards[card], pool.cards).splitlines()
-            if lines and (named or len(distinct) > 1):
-                lines[0] = f"{self._outlook.name(card)} · {lines[0]}"
-            yield from (f"-# {line}" for line in lines)
+            text = " ".join(rules_text(pool.cards[card], pool.cards))
+            name = self._outlook.name(card) if named or len(distinct) > 1 else ""
+            if text and theirs:
+                text = f"Their {name or 'card'} reads: “{text}”"
+            elif text and name:
+                text = f"{name} · {text}"
+            yield from (f"-# {line}" for line in (text, meanings(pool.cards[card])) if line)
 
     def _answer(self) -> Iterator[str]:
         view = self._view
         if view.attacks and all(link.kind == "triggered" and not link.targets for link in view.queue):
             yield self._attackers()
             lone = self._hero_cards(view.attacks[0].attacker) if len(view.attacks) == 1 and self._defending else []
-            yield from self._texts([*(link.card for link in reversed(view.queue)), *lone], len(view.attacks) > 1)
+            triggers = [link.card for link in reversed(view.queue) if link.seat == view.turn_player]
+            yield from self._texts([*triggers, *lone], self._defending, len(view.attacks) > 1)
             yield self._combat_outcome("**If you pass:**")
         elif view.queue:
             yield from self._queue()
         else:
-            yield _MOMENTS.get(view.phase, "The attack is over.").format(name=self._names[view.turn_player])
+            yield _MOMENTS[view.phase][self._defending] if view.phase in _MOMENTS else "The attack is over."
 
     def _queue(self) -> Iterator[str]:
         newest, *older = reversed(self._view.queue)
         title = f"**{self._outlook.name(newest.card)}**" if newest.source else self._outlook.title(newest.card)
-        yield self._field.link(newest, self._names, title)
-        yield from self._texts([newest.card])
-        yield " ".join(["**If you pass:**", *outcome(self._outlook, newest)])
+        yield self._outlook.deed(newest, title)
+        yield from self._texts([newest.card], newest.seat != self._outlook.seat)
+        yield " ".join([self._if_passed(newest), *outcome(self._outlook, newest)])
         if self._view.attacks:
             yield self._attackers()
             if newest.kind == "triggered" or self._forecast.boosted([newest]):
                 yield self._combat_outcome("**Then:**")
         shown = older[: 2 * self._detail]
-        yield from (f"-# Still waiting: {self._field.link(link, self._names)}." for link in shown)
+        yield from (f"-# Still waiting: {self._outlook.deed(link)}" for link in shown)
         if len(older) > len(shown):
             yield f"-# The queue holds {len(older) - len(shown)} more."
+
+    def _if_passed(self, link: LinkView) -> str:
+        price = 0
+        if link.kind == "triggered" and link.ability is not None:
+            price = self._outlook.pool.abilities[link.card][link.ability].pay
+        if not price:
+            return "**If you pass:**"
+        if link.seat == self._outlook.seat:
+            return f"**If you pass, then pay {price} Wisdom:**"
+        return f"**If you pass and they pay {price} Wisdom:**"
 
     def _hero_cards(self, tag: str) -> list[str]:
         piece = self._field.pieces[tag]
@@ -120,9 +143,13 @@ class _Prompt:
         return fights if fights and not blow.total else [*fights, self._damage(blow)]
 
     def _damage(self, blow: Blow) -> str:
+        protection = self._forecast.protection()
+        if protection and not blow.total and not blow.open_ended:
+            return _UNHURT[self._defending, protection]
         left = max(0, self._view.sides[1 - self._view.turn_player].faith - blow.total)
         pattern = _AT_LEAST[self._defending] if blow.open_ended and left else _DAMAGE[self._defending, not left]
-        return pattern.format(damage=blow.total, left=left)
+        damage = pattern.format(damage=blow.total, left=left)
+        return f"{_GUARDED[self._defending]} {damage}" if protection else damage
 
     def _block(self) -> Iterator[str]:
         question = self._outlook.question
@@ -132,6 +159,6 @@ class _Prompt:
             yield f"{listing(sure)} cannot be blocked."
         if chosen := [f"{block.blocker} blocks {block.attacker}" for block in question.blocks if block.blocked]:
             yield f"So far: {', '.join(chosen)}."
-        yield from self._texts(self._hero_cards(question.tag or ""), len(attackers) > 1)
+        yield from self._texts(self._hero_cards(question.tag or ""), theirs=True, named=len(attackers) > 1)
         lead = "**Without more blocks:**" if chosen else "**Unblocked:**"
         yield f"{lead} {self._damage(self._forecast.coming(stopped(self._outlook)))}"

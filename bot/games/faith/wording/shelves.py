@@ -62,7 +62,8 @@ def _piece(field: Field, piece: PieceView) -> Iterator[Listed]:
 def _piles(catalogue: Catalogue, view: View, seat: int, name: str) -> Iterator[Listed]:
     side: SideView = view.sides[seat]
     secrets = view.secrets if view.secrets and view.secrets.seat == seat else None
-    yield Listed(f"__{name}__: hand {side.hand}, deck {side.deck}, Extra {side.extra}, Sea {len(side.sea)}")
+    counts = f"hand {side.hand}, deck {side.deck}, Extra {side.extra}, Sea (discard pile) {len(side.sea)}"
+    yield Listed(f"__{name}__: {counts}")
     for place, card in enumerate(secrets.top if secrets else filter(None, [side.top]), 1):
         yield Listed(f"Card {place} of the deck: **{catalogue[card].name}**", card)
     for caption, cards in (("Seen in hand", side.shown), ("In the Sea", side.sea[::-1])):

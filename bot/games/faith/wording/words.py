@@ -9,6 +9,7 @@ from bot.games.faith.rules.pool import Pool
 from bot.games.faith.view import HiddenCard, LinkView, Note, PieceView, View, WhyNot
 from bot.games.presenting import BUTTON_WIDTH, Label, Names
 from bot.games.words import Catalogue
+from bot.text import listing
 
 SALT = "Pillar of Salt"
 NOTE_NAMES: dict[Note, str] = {
@@ -18,6 +19,13 @@ NOTE_NAMES: dict[Note, str] = {
     "truce": "Heroes unharmed",
 }
 _FEW_HEROES = 3
+_DEEDS = {
+    "card": ("{who} play{s} {card}", "on"),
+    "fusion": ("{who} fuse{s} {card}", "with"),
+    "activated": ("{who} use{s} the ability of {card}", "on"),
+    "triggered": ("{who} trigger{s} the ability of {card}", "on"),
+}
+"""For each kind of link, with the word before its targets."""
 _WHY_NOT: dict[WhyNot, str] = {
     "": "",
     "unattacked": "only when attacked",
@@ -77,18 +85,29 @@ class Field:
     def facts(self, piece: PieceView) -> str:
         return ", ".join([*self.conditions(piece), *(f"with {self.name(gear.tag)}" for gear in piece.gear)])
 
-    def details(self, tag: str) -> str:
+    def details(self, tag: str, stats: bool = True) -> str:
         """What there is to know of a target beyond its name."""
         if tag in self.gear:
             return f"on {self.name(self.gear[tag][1].tag)}"
         piece = self.pieces[tag]
-        return ", ".join(filter(None, [f"{piece.stats[0]}/{piece.stats[1]}" if piece.stats else "", self.facts(piece)]))
+        numbers = f"{piece.stats[0]}/{piece.stats[1]}" if piece.stats and stats else ""
+        return ", ".join(filter(None, [numbers, self.facts(piece)]))
+
+    def button(self, tag: str, pattern: str) -> Label:
+        """With the card's name for "{who}". Where only the tag fits, a note says what it stands for."""
+        name = self.name(tag)
+        identity = ", ".join(filter(None, [name.replace(" ", " is ", 1), self.details(tag)]))
+        return named(f"{identity}.", pattern.format(who=name), pattern.format(who=tag))
 
     def link(self, link: LinkView, names: Names, title: str = "") -> str:
-        """`title` stands in for the name of its card."""
-        name = title or self.catalogue[link.card].name
-        what = f"ability of {name}" if link.source else name
+        """For anybody to read: "Ana plays Burning Bush on Ben". `title` stands in for the name of its card."""
         aims = [self.name(tag) for tag in link.targets]
         aims += [] if link.player is None else [names[link.player]]
-        aims += [self.catalogue[link.aimed_card].name] if link.aimed_card else []
-        return f"{names[link.seat]}'s {what}" + (f" → {', '.join(aims)}" if aims else "")
+        return self.deed(link, names[link.seat], "s", aims, title)
+
+    def deed(self, link: LinkView, who: str, ending: str, aims: Sequence[str], title: str) -> str:
+        """`ending` makes the verb agree with `who`. `aims` are the targets on the field and among the players."""
+        pattern, word = _DEEDS[link.kind]
+        text = pattern.format(who=who, s=ending, card=title or self.catalogue[link.card].name)
+        aims = [*aims, self.catalogue[link.aimed_card].name] if link.aimed_card else aims
+        return f"{text} {word} {listing(aims)}" if aims else text
