@@ -67,8 +67,8 @@ def lesson(game: Orbs) -> Lesson:
         Step(
             LEARNER,
             (CARD,),
-            f"My {ferret} is gone, and with nothing left to do your turn ended by itself. Then my {knight} ran to c2 "
-            "and hit your Soul. One more hit and you would lose!\n\n"
+            f"My {ferret} is gone, and with your card, steps and attacks all used, your turn was over. Then my "
+            f"{knight} ran to c2 and hit your Soul. One more hit and you would lose!\n\n"
             "You need something new, so this time take a card instead of an Orb.\n\n"
             "Press **Draw a card**.",
         ),

@@ -15,9 +15,9 @@ def test_a_destination_says_what_the_card_could_hit_from_there():
     duel = position({"c2": "page-knight"}, {"c5": "soul", "b5": "ferret"})
     labels = duel.labels("move:c2")
     assert labels["c4"].text == "To c4: can hit Soul, b5"
-    assert labels["c4"].detail == "c5 Soul: 1 more to win; b5 Ferret: eliminates"
+    assert labels["c4"].detail == "c5 Soul: 1 more to win; eliminates b5 Ferret"
     assert labels["b3"].text == "To b3"
-    assert duel.labels()["move:c2"].note == "c2 could then hit Soul or b5."
+    assert duel.labels()["move:c2"].note == "After moving, c2 could hit Soul or b5."
 
 
 def test_destinations_stand_by_the_steps_that_they_take():
@@ -59,7 +59,10 @@ def test_an_attack_says_its_outcome_and_who_guards():
     assert (label.heading, label.text, label.strong) == ("**f6 Ferret** attacks", "Hit f7 Soul: you win", True)
     duel = position({"f6": "ferret"}, {"d7": "golem+lodestone"})
     label = duel.labels()["attack:f6:f7"]
-    assert (label.text, label.note) == ("Hit f7: Guard takes 2", "d7-e7 Golem guards f7 Soul: deals 2, 8 left.")
+    assert (label.text, label.note) == (
+        "Hit f7: Guard takes 2",
+        "A Guard shields f7 Soul: 2 damage to d7-e7 Golem (8 left).",
+    )
     duel.attack("f6", "f7")
     assert duel.log() == [
         "Ben's **Golem** takes the hit aimed at **Soul**.",

@@ -22,6 +22,11 @@ _FINE_PRINT = {
     "rally": "Next to means sharing an edge.",
     "swift": "Its moves take steps as usual.",
 }
+_PAIRS = {
+    "sideways": {"left", "right"},
+    "diagonally forward": {"forward-left", "forward-right"},
+    "diagonally back": {"back-left", "back-right"},
+}
 _MOMENTS = {"enters": "When it enters", "falls": "When it falls"}
 
 
@@ -35,7 +40,7 @@ def card_info(card: k.AnyCard) -> CardInfo:
     if isinstance(card, k.Spell):
         return _info(card, lines, f"Spell · {price}", card.cost, keyword_names(k.keywords_of(card.effects)))
     if card.wide:
-        lines.insert(0, "Wide: also covers the square on its left.")
+        lines.insert(0, "Wide: it stands on two squares, side by side.")
     if card.attacks > 1:
         lines.insert(0, f"Attacks up to {card.attacks} different cards a turn.")
     summary = f"Character · {price} · {card.attack}/{card.health}"
@@ -99,12 +104,18 @@ def _pattern_text(card: k.Character) -> str:
     ways: list[str] = [way for way in card.pattern if way != "leap"]
     parts = []
     if ways:
-        where = next((name for name, bundle in _BUNDLES.items() if bundle == set(ways)), listing(ways, "or"))
+        where = next((name for name, bundle in _BUNDLES.items() if bundle == set(ways)), _directions(ways))
         parts.append(f"{'up to ' if card.reach > 1 else ''}{counted(card.reach, 'square')} {where}")
     if "leap" in card.pattern:
         parts.append("a chess knight's leap away, over any card")
     start = " of either of its squares" if card.wide and ways == ["forward"] and len(parts) == 1 else ""
     return f"Hits {', or '.join(parts)}{start}."
+
+
+def _directions(ways: list[str]) -> str:
+    """The board is drawn from the side, where left and right would mislead."""
+    named = (next((name for name, pair in _PAIRS.items() if way in pair and pair <= set(ways)), way) for way in ways)
+    return listing(list(dict.fromkeys(named)), "or")
 
 
 def _effect_text(effect: k.Effect) -> str:

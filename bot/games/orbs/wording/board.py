@@ -65,7 +65,7 @@ def alt_text(catalogue: Catalogue, view: View, names: Names) -> str:
 def describe(catalogue: Catalogue, view: View, names: Names) -> str:
     lines = [f"**{status(view)}**" + "".join(f" · {names[seat]} to move" for seat in view.deciders)]
     if view.may_enter:
-        lines.append("This turn's new card is still to come.")
+        lines.append("A card may still be brought in this turn.")
     for seat, side in enumerate(view.sides):
         lines.append(
             f"**{names[seat]}** (home rank {view.ranks if seat else 1}): {counted(side.orbs, 'Orb')}, "
@@ -73,15 +73,16 @@ def describe(catalogue: Catalogue, view: View, names: Names) -> str:
         )
         for piece in view.pieces:
             if piece.seat == seat:
-                covers = f"; covers {' '.join(piece.covers)}" if piece.covers else ""
+                covers = f"; can hit {' '.join(piece.covers)}" if piece.covers else ""
                 spells = f", with {listed(catalogue, piece.spells)}" if piece.spells else ""
                 lines.append(f"- {piece_name(catalogue, piece)}: {piece_facts(piece)}{spells}{covers}")
+        lines.append("")  # which ends the list
         if side.discard:
             lines.append(f"Discarded: {listed(catalogue, side.discard)}")
     if view.marks:
         done = "; ".join(_mark_words(catalogue, mark) for mark in view.marks)
         lines.append(f"Last, by {names[view.marks[-1].seat]}: {done}.")
-    return "\n".join(lines)
+    return "\n".join(lines).rstrip()
 
 
 def _mark_words(catalogue: Catalogue, mark: Mark) -> str:

@@ -64,14 +64,14 @@ class Menus:
         name = self._name(what)
         reachable = (it for move, it in self._previews.items() if move[0] == option and it.ready)
         victims = _victims([hit for preview in reachable for hit in preview.hits])
-        note = f"{what} could then hit {listing(victims, 'or')}." if victims else ""
+        note = f"After moving, {what} could hit {listing(victims, 'or')}." if victims else ""
         text = fitting(f"Move {name}", f"Move {what}")
         return Label(text, group="**Move** a card", heading=f"**{name}** moves where?", note=note)
 
     def _attack(self, attacker: str, target: str, hit: Hit) -> Label:
         heading, name = f"**{self._name(attacker)}** attacks", self._name(target)
         if hit.guarded:
-            note = f"{self._name(hit.square)} guards {name}: {_outcome(hit)}."
+            note = f"A Guard shields {name}: {_blow(hit, self._name(hit.square))}."
             text = f"Hit {target}: Guard takes {hit.damage}" if hit.left else f"Hit {target}: eliminates its Guard"
             return Label(text, heading=heading, note=note, strong=not hit.left)
         pattern = "Hit {whom} for {damage}: {left} left" if hit.left and not hit.soul else "Hit {whom}: {outcome}"
@@ -123,7 +123,7 @@ class Menus:
         hits, victims = sorted(preview.hits, key=lambda hit: not hit.soul), _victims(preview.hits)
         pattern = "{lead}: can hit {whom}" if preview.ready else "{lead}: threatens {whom}"
         whom = (", ".join(victims), f"{victims[0]} +{len(victims) - 1}")
-        detail = "; ".join(dict.fromkeys(f"{self._name(hit.square)}: {_outcome(hit)}" for hit in hits))
+        detail = "; ".join(dict.fromkeys(_blow(hit, self._name(hit.square)) for hit in hits))
         return Label(fitting(*(pattern.format(lead=lead, whom=it) for it in whom)), detail, group)
 
     def _name(self, square: str) -> str:
@@ -139,4 +139,10 @@ def _victims(hits: Sequence[Hit]) -> list[str]:
 def _outcome(hit: Hit) -> str:
     if hit.soul:
         return f"{hit.left} more to win" if hit.left else "you win"
-    return f"deals {hit.damage}, {hit.left} left" if hit.left else "eliminates"
+    return "eliminates"
+
+
+def _blow(hit: Hit, victim: str) -> str:
+    if hit.soul:
+        return f"{victim}: {_outcome(hit)}"
+    return f"{hit.damage} damage to {victim} ({hit.left} left)" if hit.left else f"eliminates {victim}"

@@ -59,7 +59,8 @@ class OrbsNarrator(CatalogueNarrator[View]):
         seat = view.secrets.seat
         if view.phase == "set-up":
             order = "first" if seat == view.first_player else "second"
-            return f"You go {order}. Rank {view.ranks if seat else 1} is your home."
+            goal = "Hit their Soul before they hit yours. Your cards enter on the squares below, and face theirs."
+            return f"You go {order}. {goal}"
         enemies = listing([board.piece_name(self.catalogue, piece) for piece in board.threats(view, seat)])
         return f"**Your Soul is in the pattern of {enemies}.**" if enemies else ""
 
