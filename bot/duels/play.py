@@ -232,8 +232,9 @@ class Play:
         for seat in state.deciders():
             if passes_by_order(self.progress[seat], state.window(seat)):
                 return seat, state.default_move(seat)
-            # A duel without clocks has nobody to keep a pause for: one person plays it.
-            if self._pace is None and (move := without_choice(state, seat, self.progress[seat].order)):
+            # One person plays a duel without clocks, so only the computer has anything to hide by a pause.
+            hides = self._pace is not None or self._record.seats[seat].computer
+            if not hides and (move := without_choice(state, seat, self.progress[seat].order)):
                 return seat, move
         return None
 

@@ -78,8 +78,8 @@ class Practice:
         except Exception:
             log.exception("duel %d: the computer failed, and plays the default move", duel.id)
             move = state.default_move(seat)
-        if self._beat and state.window(seat) is not None:
-            # A lone Pass needs no thought, so a quick answer would say that it holds nothing.
+        if self._beat and (state.window(seat) is not None or (state.turn and seat != state.turn_player)):
+            # A lone Pass or a discard among equal cards needs no thought, so a quick answer would say what it holds.
             await asyncio.sleep(self._beat - (loop.time() - began) % self._beat)
         with contextlib.suppress(Stale):
             await self._referee.move(duel.id, seat, decision, move)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from bot.duels.duel import CALLED_OFF
-from bot.engine.state import SEATS, SURRENDER
+from bot.engine.state import AGREED, SEATS, SURRENDER
 from bot.store.ladder_records import Bout, Change, Stakes, Standing
 from bot.store.records import DuelRecord
 
@@ -29,6 +29,8 @@ def stakes_of(record: DuelRecord, rated_today: int) -> Stakes:
         return Stakes.DAILY_LIMIT
     if record.ending == SURRENDER and record.turn <= EARLY_TURNS:
         return Stakes.EARLY
+    if record.ending == AGREED and (record.turn <= EARLY_TURNS or not all(it.progress.acted for it in record.seats)):
+        return Stakes.EARLY_DRAW
     # Otherwise an idle second account would only have to let the clock carry it past turn 2.
     if record.winner is not None and not record.seats[1 - record.winner].progress.acted:
         return Stakes.ABSENT

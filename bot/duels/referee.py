@@ -234,19 +234,12 @@ class Referee:
         return duel
 
     async def _call_off(self, duel: Duel, reason: Reason, first_of_all: _Step | None = None) -> Duel:
-        first, second = (
-            replace(
-                seat, progress=replace(seat.progress, decision=seat.progress.decision + 1, deadline=None, warning=None)
-            )
-            for seat in duel.record.seats
-        )
+        record = duel.record
+        for seat in SEATS:
+            decision = duel.progress(seat).decision + 1
+            record = _with(record, seat, decision=decision, deadline=None, warning=None, pause=None)
         record = replace(
-            duel.record,
-            seats=(first, second),
-            version=duel.record.version + 1,
-            ended_at=self._time.wall(),
-            ending=CALLED_OFF,
-            reason=reason,
+            record, version=record.version + 1, ended_at=self._time.wall(), ending=CALLED_OFF, reason=reason
         )
         return await self._commit(duel, Duel(record, duel.edition, None, duel.recent), None, [], EVERYONE, first_of_all)
 

@@ -15,6 +15,7 @@ class Stakes(enum.StrEnum):
     RATED = "rated"
     EARLY = "early surrender"
     ABSENT = "loser never moved"
+    EARLY_DRAW = "early draw"
     CASUAL = "casual"
     CALLED_OFF = "called off"
     NO_OPPONENT = "no opponent"

@@ -26,7 +26,8 @@ def export(db: Connection, user_id: int) -> dict[str, Any]:
         "decks_picked_for_challenges": rows("SELECT deck FROM challenge_decks WHERE user_id = :me"),
         "duels": rows(
             """SELECT id AS duel, guild_id, channel_id, terms, seat, name, username, deck, started_at, ended_at,
-               winner AS winning_seat, ending FROM seats JOIN duels ON id = duel_id WHERE user_id = :me ORDER BY id"""
+               winner AS winning_seat, ending, reason, json_extract(progress, '$.aborted') IS 1 AS aborted_by_you
+               FROM seats JOIN duels ON id = duel_id WHERE user_id = :me ORDER BY id"""
         ),
         "decks": decks.export_user(db, user_id),
         "ladder": ladder.export_user(db, user_id),

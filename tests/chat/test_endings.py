@@ -3,6 +3,7 @@
 import pytest
 
 from bot.games import registry
+from bot.store import privacy
 from tests.chat.people import answer, labels, told, words
 
 DAY = 24 * 3600
@@ -126,3 +127,43 @@ async def test_a_casual_duel_or_a_practice_costs_nothing(world):
     await world.cy.member.user.slash("practice")
     assert not {"Abort", "Offer draw"} & set(labels(await world.cy.open("Options")))
     assert "costs nothing" in words(await world.cy.open("Surrender"))
+
+
+async def test_an_early_draw_moves_no_rating(world):
+    await world.start(game="orbs")
+    await world.surrender(world.ann)
+    await world.start(world.ann, world.cy, game="orbs")
+    await offer(world.ann)
+    await world.cy.open("Accept the draw")
+    assert "Not rated: it was agreed in the first 2 turns" in world.result.content and "→" not in world.result.content
+    assert "early draw" in told(await world.ann.slash("history"))
+
+
+async def test_an_offer_shows_on_an_open_tab(world):
+    await world.first_turn(game="orbs")
+    await world.bob.open("Options")
+    await offer(world.ann)
+    assert "agreed to a draw" in words(await world.bob.open("Accept the draw"))
+
+
+async def test_a_surrender_that_was_said_to_be_free_is_refused_once_it_would_cost(world):
+    for _ in range(3):
+        await world.start(game="orbs")
+        await world.surrender(world.bob)
+    await world.env.advance_time(DAY - 60)  # the simulated day began at 00:00 UTC
+    await world.start(game="orbs", pace="slow")
+    question = answer(await world.ann.click(world.board, "Surrender"))
+    assert "costs no rating" in words(question)
+    await world.env.advance_time(120)
+    assert "would now cost rating" in told(await world.ann.click(question, "Yes, surrender"))
+    assert not world.latest().over
+
+
+async def test_the_export_says_who_aborted(world):
+    await world.start()
+    await world.ann.open("Options", "Abort", "Yes, abort")
+    exports = [await world.services.db.read(privacy.export, player.id) for player in (world.ann, world.bob)]
+    assert [(it["reason"], it["aborted_by_you"]) for data in exports for it in data["duels"]] == [
+        ("aborted", 1),
+        ("aborted", 0),
+    ]

@@ -103,4 +103,19 @@ async def test_nobody_else_can_open_a_players_tabs(world):
     cards = next(button.custom_id for button in buttons(world.ann.panel) if button.label == "Cards")
     assert "not your panel" in told(await world.bob.send_click(world.bob.panel, cards))
     assert "not your panel" in told(await world.ann.send_click(world.board, cards))
-    assert "out of date" in told(await world.ann.send_click(world.ann.panel, "tab:1:0:nothing:0:0"))
+    assert "out of date" in told(await world.ann.send_click(world.ann.panel, "tab:1:0:1:nothing:0:0"))
+
+
+async def test_a_late_click_on_a_tab_does_not_hide_a_new_question(world):
+    await world.start_from(shipped({"2A": "cinder-imp"}, their_ambushes={"L": "iron-jaws"}, my_turn=3).state)
+    old = await world.bob.open("Cards")
+    await world.ann.open("L: 20 damage")
+    await world.bob.click_as_it_was(old, "Key")
+    assert "Pass" in labels(world.bob.panel)
+
+
+async def test_the_key_stays_open_when_another_part_appears(world):
+    await world.start_from(shipped({"2A": "cinder-imp"}, my_turn=3).state)
+    key = words(await world.bob.open("Cards", "Key")).splitlines()[1]
+    await world.ann.open("L: 20 damage")
+    assert key in words(world.bob.panel) and "Just played" in labels(world.bob.panel)

@@ -29,8 +29,9 @@ async def panel_content(context: Context, duel: Duel, seat: int, screen: Screen,
     elif tab.name == ABORT:
         body = options_tab.abort_question(duel)
     elif tab.name == SURRENDER:
-        cost = await context.db.read(ladder.cost_of_surrender, duel.record, seat, context.time.wall())
-        body = [options_tab.surrender_question(duel, seat, *cost), [options_tab.surrender_button(duel)]]
+        stakes, change = await context.db.read(ladder.cost_of_surrender, duel.record, seat, context.time.wall())
+        question = options_tab.surrender_question(duel, seat, stakes, change)
+        body = [question, [options_tab.surrender_button(duel, change)]]
     else:
         body = options_tab.options(duel, seat)
     return tabs.tab_message(duel, seat, context.time, tab, body, picture)

@@ -13,7 +13,7 @@ WHEN_AWAY = 30
 
 
 def of(duel: Duel, audience: int, presence: Presence, busy: bool, overloaded: bool) -> tuple[int, Rank]:
-    """The wait, in edit delays, and the rank. Whoever must decide, or has just moved, is served at once.
+    """The wait, in edit delays, and the rank. Whoever must decide, or took part in the last action, is served at once.
 
     `busy` says that requests are scarce, and `overloaded` that CPU time is.
     """
@@ -21,8 +21,7 @@ def of(duel: Duel, audience: int, presence: Presence, busy: bool, overloaded: bo
     if audience != CHANNEL:
         if duel.record.seats[audience].computer:
             return 0, Rank.FREE
-        mover = next((entry.seat for entry in reversed(duel.recent) if entry.cause is not Cause.ORDER), None)
-        if at_once or audience == mover or audience in duel.deciders or presence.is_asked:
+        if at_once or _took_part(duel, audience) or audience in duel.deciders or presence.is_asked:
             return 0, Rank.FREE if presence.watching else Rank.PROMPT
     if at_once:
         return 0, Rank.NEWS
@@ -31,3 +30,13 @@ def of(duel: Duel, audience: int, presence: Presence, busy: bool, overloaded: bo
     if presence.has_a_token:
         return max(least, WHEN_BUSY if overloaded else 1), Rank.FREE
     return max(least, WHEN_BUSY if busy or overloaded else 1), Rank.NEWS
+
+
+def _took_part(duel: Duel, seat: int) -> bool:
+    """It must not depend on how the other seat moved, or a panel's delay would tell a Pass that was made for them."""
+    for entry in reversed(duel.recent):
+        if entry.seat == seat and entry.cause is not Cause.ORDER:
+            return True
+        if not entry.amid:
+            break
+    return False

@@ -36,19 +36,29 @@ async def _ask_to_surrender(interaction: discord.Interaction, duel: Duel) -> Non
     services, seat = services_of(interaction), seat_in(duel, interaction.user.id)
     if duel.over:
         raise Stale("This duel is over.")
-    cost = await services.db.read(ladder.cost_of_surrender, duel.record, seat, services.time.wall())
+    stakes, change = await services.db.read(ladder.cost_of_surrender, duel.record, seat, services.time.wall())
     may_abort = endings.may_abort(duel.record) and not duel.against_computer
     buttons = [
-        options_tab.surrender_button(duel),
+        options_tab.surrender_button(duel, change),
         *[Button("Abort instead: not rated", custom_id("abort", duel.id))] * may_abort,
         Button("Keep playing", custom_id("stay")),
     ]
-    await replies.reply(interaction, Private(options_tab.surrender_question(duel, seat, *cost), buttons))
+    await replies.reply(interaction, Private(options_tab.surrender_question(duel, seat, stakes, change), buttons))
 
 
 @routes.on("concede", cost=Cost.PLAY)
 async def concede(click: Click) -> None:
-    await _give_up(click, click.services.referee.concede, "You surrendered.")
+    services = click.services
+
+    async def at_the_promised_cost(duel_id: int, seat: int) -> Duel:
+        duel = await services.referee.get(duel_id)
+        if options_tab.FREE in click.args and not duel.over:
+            _, change = await services.db.read(ladder.cost_of_surrender, duel.record, seat, services.time.wall())
+            if change is not None:
+                raise Stale("Surrendering would now cost rating. Press Surrender again to see how much.")
+        return await services.referee.concede(duel_id, seat)
+
+    await _give_up(click, at_the_promised_cost, "You surrendered.")
 
 
 @routes.on("abort", cost=Cost.PLAY)

@@ -18,10 +18,11 @@ routes = Routes()
 @routes.on("tab", cost=Cost.PLAY)
 async def open_tab(click: Click) -> None:
     duel, seat = await panel_clicks.own_panel(click)
-    page = click.number(len(click.args) if click.values else 4)
-    if click.args[2] not in TABS:
+    page = click.number(len(click.args) if click.values else 5)
+    if click.args[3] not in TABS:
         raise Refusal(OUTDATED)
-    tab = Tab(click.args[2], click.number(3), page)
+    asked_since = seat in duel.deciders and not duel.is_asking(seat, click.number(2))
+    tab = Tab() if asked_since else Tab(click.args[3], click.number(4), page)
     await panel_clicks.show(click, duel, seat, replace(panel_clicks.screen_of(click, duel, seat), tab=tab))
 
 

@@ -108,7 +108,8 @@ class _Asking:
         names = listing([edition.game.catalogue[card].name for card in cards], "or")
         unread = cards if len(cards) == 1 and all(tap.label.card != cards[0] for tap in taps) else []
         texts = (line for card in unread for line in card_texts.text(edition, card))
-        return [f"**Which move comes first? You can then add {names}.**", *texts]
+        tell = [] if self._duel.against_computer else ["-# Your opponent can tell that you are asked."]
+        return [f"**Which move comes first? You can then add {names}.**", *texts, *tell]
 
     def _idle_cards(self) -> str:
         """An answer's prompt leaves them out."""

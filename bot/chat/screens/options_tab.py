@@ -9,6 +9,9 @@ from bot.duels.duel import Duel
 from bot.store.ladder_records import Change, Stakes
 from bot.store.records import Order
 
+FREE = "free"
+"""In the id of a button whose question promised that no rating is lost."""
+
 
 def options(duel: Duel, seat: int) -> list[str | Row]:
     buttons = [Button("Rules", Tab(RULES).id(duel, seat))]
@@ -56,8 +59,8 @@ def surrender_question(duel: Duel, seat: int, stakes: Stakes, change: Change | N
     return f"{question}\nIt is a loss, and your rating goes {moved}."
 
 
-def surrender_button(duel: Duel) -> Button:
-    return Button("Yes, surrender", custom_id("concede", duel.id), Style.DANGER)
+def surrender_button(duel: Duel, change: Change | None) -> Button:
+    return Button("Yes, surrender", custom_id("concede", duel.id, *[FREE] * (change is None)), Style.DANGER)
 
 
 def abort_question(duel: Duel) -> list[str | Row]:

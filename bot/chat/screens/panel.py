@@ -3,7 +3,7 @@
 from bot.chat.api.content import Accent, Button, Frame, Picture, Private, Row, Select, Style, custom_id
 from bot.chat.screens import board, card_texts, news, wording
 from bot.chat.screens.controls import COMPONENTS, POINTER, controls
-from bot.chat.screens.markdown import escape
+from bot.chat.screens.markdown import countdown, escape
 from bot.chat.screens.screen import CARDS, LAST_PAGE, LOG, MOVE, OPTIONS, Screen, Tab
 from bot.duels import endings
 from bot.duels.duel import Duel
@@ -30,8 +30,8 @@ def panel_message(
 ) -> Private:
     """Without a picture the board is told in words."""
     top = [headline(duel, seat, time), f"-# {_about(duel, seat)}", note]
-    offer = _draw_offer(duel, seat)
-    moves = _moves(duel, seat, screen, COMPONENTS - OFFER_COMPONENTS * any(isinstance(it, list) for it in offer))
+    offer = draw_offer(duel, seat)
+    moves = _moves(duel, seat, time, screen, COMPONENTS - OFFER_COMPONENTS * any(isinstance(it, list) for it in offer))
     tabs = tab_buttons(duel, seat, MOVE)
     room = board.ROOM - sum(map(_length, [*top, *offer, *moves, tabs]))
     happened = _news(duel, seat, screen, picture is not None, room)
@@ -86,7 +86,7 @@ def _about(duel: Duel, seat: int) -> str:
     return " · ".join(about)
 
 
-def _draw_offer(duel: Duel, seat: int) -> list[str | Row]:
+def draw_offer(duel: Duel, seat: int) -> list[str | Row]:
     turn, theirs = duel.record.turn, duel.progress(1 - seat)
     if duel.over:
         return []
@@ -111,7 +111,7 @@ def _news(duel: Duel, seat: int, screen: Screen, pictured: bool, room: int) -> l
     return card_texts.small(news.latest(duel, seat, wanted, longest, duel.progress(seat).acted))
 
 
-def _moves(duel: Duel, seat: int, screen: Screen, components: int) -> list[str | Row]:
+def _moves(duel: Duel, seat: int, time: DuelTime, screen: Screen, components: int) -> list[str | Row]:
     edition, view = duel.edition, duel.view(seat)
     if duel.state is None:
         won = duel.record.terms.lesson and duel.record.winner == seat
@@ -123,9 +123,12 @@ def _moves(duel: Duel, seat: int, screen: Screen, components: int) -> list[str |
     if duel.step is not None:
         told = lines if duel.state.window(seat) is not None else []
         return [*told, *controls(duel, seat, screen.draft, duel.step.move, components)]
-    if duel.progress(seat).pause is not None:
-        lone_pass = duel.state.window(seat) is not None
-        lines.append(f"-# ⏳ {'I pass' if lone_pass else 'These are all the same, so I choose'} for you in a moment.")
+    if (pause := duel.progress(seat).pause) is not None:
+        when = countdown(time.on_the_wall(pause))
+        if duel.state.window(seat) is not None:
+            lines.append(f"-# ⏳ I pass for you {when}.")
+        else:
+            lines.append(f"-# ⏳ These are all the same, so I choose for you {when}.")
     if screen.hint is not None:
         lines.append(f"-# 💡 I would follow the {POINTER}.")
     return [*lines, *controls(duel, seat, screen.draft, screen.hint, components)]

@@ -8,6 +8,7 @@ STAKES = {
     Stakes.RATED: "",
     Stakes.EARLY: f"A surrender in the first {EARLY_TURNS} turns earns the winner nothing.",
     Stakes.ABSENT: "A win over a player who never moved earns nothing.",
+    Stakes.EARLY_DRAW: f"Not rated: it was agreed in the first {EARLY_TURNS} turns, or before both had moved.",
     Stakes.CASUAL: "Not rated: it was a casual duel.",
     Stakes.CALLED_OFF: "Not rated: it was called off.",
     Stakes.NO_OPPONENT: "Not rated: that takes two members.",
@@ -16,6 +17,7 @@ STAKES = {
 IN_BRIEF = {
     Stakes.EARLY: "early surrender",
     Stakes.ABSENT: "loser never moved",
+    Stakes.EARLY_DRAW: "early draw",
     Stakes.CASUAL: "casual",
     Stakes.CALLED_OFF: "called off",
     Stakes.DAILY_LIMIT: "daily limit",

@@ -22,7 +22,7 @@ class Tab:
 
     def id(self, duel: Duel, seat: int, *more: object) -> str:
         """`more` tells apart two buttons that lead to the same place."""
-        return custom_id("tab", duel.id, seat, self.name, self.part, self.page, *more)
+        return custom_id("tab", duel.id, seat, duel.progress(seat).decision, self.name, self.part, self.page, *more)
 
 
 @dataclass(frozen=True)

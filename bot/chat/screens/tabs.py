@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.api.content import Accent, Button, Frame, Picture, Private, Row, Style
 from bot.chat.screens import cards_tab, rules, wording
 from bot.chat.screens.pagination import buttons_to
-from bot.chat.screens.panel import headline, tab_buttons
+from bot.chat.screens.panel import draw_offer, headline, tab_buttons
 from bot.chat.screens.screen import LAST_PAGE, Tab
 from bot.duels.duel import Duel
 from bot.duels.history import Entry
@@ -20,7 +20,9 @@ def tab_message(
     duel: Duel, seat: int, time: DuelTime, tab: Tab, body: Sequence[str | Row], picture: Picture | None = None
 ) -> Private:
     tabs = tab_buttons(duel, seat, tab.name)
-    return Private(headline(duel, seat, time), picture, Frame(Accent.GREY, body), tabs, layout=True)
+    return Private(
+        headline(duel, seat, time), *draw_offer(duel, seat), picture, Frame(Accent.GREY, body), tabs, layout=True
+    )
 
 
 def cards(duel: Duel, seat: int, tab: Tab, pictured: bool) -> list[str | Row]:
