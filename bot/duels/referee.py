@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from bot.duels import clocks, endings, ladder
+from bot.duels import clocks, endings, ladder, taking_back
 from bot.duels.cache import DuelCache
 from bot.duels.duel import CALLED_OFF, RECENT, Duel, recent_of
 from bot.duels.editions import Editions
@@ -117,22 +117,10 @@ class Referee:
             duel = await self._running(duel_id)
             if not (duel.is_asking(seat, decision) and duel.may_undo(seat)):
                 raise Stale("That move can no longer be taken back.")
-            game, (*earlier, point) = duel.edition.game, duel.progress(seat).undo
-            start = max(0, point.length - RECENT)
-            snapshot, tail = await self._db.read(
-                lambda db: (undo.snapshot(db, duel_id, point.length), duels.history(db, duel_id, start))
-            )
-            recent = recent_of([Entry.decode(body, game) for body in tail[: point.length - start]])
-            changes = {
-                "decision": decision + 1,
-                "undo": tuple(earlier),
-                "acted": point.acted,
-                "took_back": point.length,
-            }
-            record = replace(_with(duel.record, seat, **changes), version=duel.record.version + 1, length=point.length)
-            after = Duel(record, duel.edition, game.load(snapshot), recent)
+            after, snapshot = await self._db.read(taking_back.before_last_move, duel, seat)
+            length = after.record.length
             return await self._commit(
-                duel, after, snapshot, [], EVERYONE, lambda db: undo.cut_history(db, duel_id, point.length)
+                duel, after, snapshot, [], EVERYONE, lambda db: undo.cut_history(db, duel_id, length)
             )
 
     async def offer_draw(self, duel_id: int, seat: int) -> Duel:
@@ -155,7 +143,7 @@ class Referee:
                         "You can offer a draw, or surrender."
                     )
 
-            marked = replace_field(duel, record=_with(duel.record, seat, aborted=True))
+            marked = replace_field(duel, record=duel.record.with_progress(seat, aborted=True))
             return await self._call_off(marked, Reason.ABORTED, check)
 
     async def give_order(self, duel_id: int, seat: int, order: Order | None) -> Duel:
@@ -237,7 +225,7 @@ class Referee:
         record = duel.record
         for seat in SEATS:
             decision = duel.progress(seat).decision + 1
-            record = _with(record, seat, decision=decision, deadline=None, warning=None, pause=None)
+            record = record.with_progress(seat, decision=decision, deadline=None, warning=None, pause=None)
         record = replace(
             record, version=record.version + 1, ended_at=self._time.wall(), ending=CALLED_OFF, reason=reason
         )
@@ -257,7 +245,7 @@ class Referee:
         def commit(db: Connection) -> None:
             if first_of_all:
                 first_of_all(db)
-            if (points := _undo_points(duel)) != _undo_points(before) or duel.over:
+            if (points := taking_back.points(duel)) != taking_back.points(before) or duel.over:
                 undo.keep_only(db, duel.id, points)
             duels.advance(db, duel.record, snapshot, bodies)
             if duel.over:
@@ -279,14 +267,3 @@ class Referee:
         self._cache.put(duel)
         for listener in self.listeners:
             listener(duel, audiences)
-
-
-def _with(record: DuelRecord, seat: int, **changes: Any) -> DuelRecord:
-    """With changes to one seat's progress."""
-    seats = list(record.seats)
-    seats[seat] = replace(seats[seat], progress=replace(seats[seat].progress, **changes))
-    return replace(record, seats=(seats[0], seats[1]))
-
-
-def _undo_points(duel: Duel) -> list[int]:
-    return [] if duel.over else [point.length for seat in SEATS for point in duel.progress(seat).undo]

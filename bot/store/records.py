@@ -3,6 +3,7 @@
 import enum
 
 import msgspec
+from msgspec.structs import replace
 
 CHANNEL = 2
 """The audience beside seats 0 and 1."""
@@ -132,6 +133,11 @@ class DuelRecord(msgspec.Struct, frozen=True):
     reason: Reason | None = None
     damaged: bool = False
     """Some of it could not be read, and has been filled in."""
+
+    def with_progress(self, seat: int, **changes: object) -> "DuelRecord":
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], progress=replace(seats[seat].progress, **changes))
+        return replace(self, seats=(seats[0], seats[1]))
 
     @property
     def wake(self) -> float | None:

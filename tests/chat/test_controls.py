@@ -5,7 +5,8 @@ import random
 
 from bot.ai.players import RandomPlayer
 from bot.chat.api.content import Select
-from bot.chat.screens.controls import POINTER, controls
+from bot.chat.screens.asking import POINTER
+from bot.chat.screens.controls import controls
 from bot.chat.screens.draft import Draft
 from bot.chat.screens.offers import Pick
 from bot.engine.moves import some_of

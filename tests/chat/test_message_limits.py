@@ -2,7 +2,6 @@
 
 from dataclasses import replace as replace_field
 
-from msgspec.structs import replace
 from simcord.components import walk_components
 
 from bot.ai.players import RandomPlayer
@@ -39,10 +38,8 @@ def assert_within_limits(content):
 
 def with_an_offer(duel, seat):
     """Of a draw, made to that seat."""
-    seats = list(duel.record.seats)
-    offer = replace(seats[1 - seat].progress, offering=True, offered_in=duel.record.turn)
-    seats[1 - seat] = replace(seats[1 - seat], progress=offer)
-    return replace_field(duel, record=replace(duel.record, seats=tuple(seats)))
+    offered = duel.record.with_progress(1 - seat, offering=True, offered_in=duel.record.turn)
+    return replace_field(duel, record=offered)
 
 
 def assert_all_screens_fit(duel, seat, drafts):

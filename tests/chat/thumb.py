@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from bot.ai.players import PLAYERS
 from bot.ai.simulation import rotation
 from bot.chat.api.content import Select
-from bot.chat.screens.controls import POINTER, controls, question_first
+from bot.chat.screens.asking import POINTER
+from bot.chat.screens.controls import controls, question_first
 from bot.chat.screens.draft import Draft
 from bot.duels import clocks
 from bot.duels.play import Play

@@ -11,7 +11,8 @@ from bot.chat.api import errors, layout, replies
 from bot.chat.features import panel_clicks
 from bot.chat.features.common import Commands, duel_of, seat_in, wants_text, with_my_duel
 from bot.chat.router import Click, Routes
-from bot.chat.screens.controls import POINTER, question_first
+from bot.chat.screens.asking import POINTER
+from bot.chat.screens.controls import question_first
 from bot.chat.screens.draft import Draft
 from bot.chat.screens.panel import panel_message
 from bot.chat.screens.pictures import BOARD_FILE

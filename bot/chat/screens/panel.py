@@ -2,7 +2,8 @@
 
 from bot.chat.api.content import Accent, Button, Frame, Picture, Private, Row, Select, Style, custom_id
 from bot.chat.screens import board, card_texts, news, wording
-from bot.chat.screens.controls import COMPONENTS, POINTER, controls
+from bot.chat.screens.asking import POINTER
+from bot.chat.screens.controls import COMPONENTS, controls
 from bot.chat.screens.markdown import countdown, escape
 from bot.chat.screens.screen import CARDS, LAST_PAGE, LOG, MOVE, OPTIONS, Screen, Tab
 from bot.duels import endings

@@ -1,0 +1,28 @@
+"""The version of a duel that Undo leads to."""
+
+from msgspec.structs import replace
+
+from bot.duels.duel import RECENT, Duel, recent_of
+from bot.duels.history import Entry
+from bot.engine.state import SEATS
+from bot.store import duels, undo
+from bot.store.database import Connection
+
+
+def points(duel: Duel) -> list[int]:
+    """The lengths of its history that it can go back to."""
+    return [] if duel.over else [point.length for seat in SEATS for point in duel.progress(seat).undo]
+
+
+def before_last_move(db: Connection, duel: Duel, seat: int) -> tuple[Duel, bytes]:
+    """With its snapshot. The clocks are those of now, and the decision is a new one."""
+    game, progress = duel.edition.game, duel.progress(seat)
+    *earlier, point = progress.undo
+    snapshot, start = undo.snapshot(db, duel.id, point.length), max(0, point.length - RECENT)
+    tail = duels.history(db, duel.id, start)[: point.length - start]
+    record = duel.record.with_progress(
+        seat, decision=progress.decision + 1, undo=tuple(earlier), acted=point.acted, took_back=point.length
+    )
+    record = replace(record, version=record.version + 1, length=point.length)
+    recent = recent_of([Entry.decode(body, game) for body in tail])
+    return Duel(record, duel.edition, game.load(snapshot), recent), snapshot
