@@ -77,7 +77,11 @@ def test_the_rules_numbers_are_data():
         ),
         (
             EVENT + 'target = { side = "either", line = "any" }\neffects = [{ do = "freeze", turns = 2 }]',
-            "Target Any Soul. It is Frozen for 2 turns.",
+            "Target a Soul in any line. It is Frozen for 2 turns.",
+        ),
+        (
+            EVENT + 'target = { side = "your", line = "any", max_rank = 0 }\neffects = [{ do = "heal", amount = 5 }]',
+            "Target a rank 0 Soul of yours in any line. Heal it by 5.",
         ),
         (
             SOUL + 'keywords = ["range"]\ndefiance = 5\nberserk = { atk = 5, until = "turn-ends" }',

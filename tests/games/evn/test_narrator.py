@@ -141,6 +141,13 @@ def test_a_preview_does_not_name_a_card_that_would_be_milled_and_recovered():
         ("marble-colossus", ["Unyielding: immune to opposing effects of rank 2 or less."]),
         ("needle-fiend", ["Dual Wielding: two attacks a turn.", "Precision: its attacks ignore DEF."]),
         ("lantern-bearer", ["Reinforcement (when recruited): Draw a card."]),
+        (
+            "ley-seer",
+            [
+                "Reinforcement (when recruited): Return an Event from your Elysium to your hand.",
+                "Elysium: the discard pile.",
+            ],
+        ),
         ("banner-saint", ["Moral: +5 ATK for Souls in front of it."]),
         (
             "pit-ravager",

@@ -36,6 +36,7 @@ _ROLES = {
     "caster": "the opposing caster",
     "recruit": "the recruit",
 }
+_ELYSIUM = "Elysium: the discard pile."
 _NEGATED = {"opponent-casts": "Event", "opposing-effect": "effect"}
 
 
@@ -58,7 +59,9 @@ def explained(card: AnyCard) -> str:
     """Its text with the meaning of each keyword: in place where the card has it, and below where it only names it."""
     own = keywords_in(traits_from(card.printed())) if isinstance(card, Soul) else []
     named = [meaning(trait) for trait in dict.fromkeys(traits_named(card)) if trait not in own]
-    return "\n".join([*(meaning(trait, card.rank) for trait in own), *_lines(card, explain=True), *named])
+    lines = _lines(card, explain=True)
+    named += [_ELYSIUM] * any("Elysium" in line for line in lines)
+    return "\n".join([*(meaning(trait, card.rank) for trait in own), *lines, *named])
 
 
 def _figures(card: AnyCard) -> str:
@@ -72,7 +75,7 @@ def _figures(card: AnyCard) -> str:
 def _ability(card: AnyCard, ability: v.Ability, explain: bool = False) -> str:
     me = _self(card)
     when = ability.when if isinstance(ability, v.Activated | v.Trigger) else ""
-    sentences = [f"target {_one(ability.target, me)}"] if ability.target else []
+    sentences = [f"target {_a(_noun(ability.target, me))}"] if ability.target else []
     for index, effect in enumerate(ability.effects):
         again = isinstance(effect, v.Damage) and any(_same_blow(effect, other) for other in ability.effects[:index])
         clause = _effect(effect, me, when, again)
@@ -205,38 +208,25 @@ def _object(to: v.Role | v.Group, me: str) -> str:
     return me if to == "self" else _ROLES[to]
 
 
-def _one(group: v.Group, me: str) -> str:
-    if group.what != "soul" or group.line != "any":
-        return _a(_noun(group, me))
-    whose = {"your": " of yours", "opposing": " of your opponent's", "either": ""}[group.side]
-    limits = ([f"that is {group.attribute.title()}"] if group.attribute else []) + _limits(group, me)
-    return " ".join([f"Any Soul{whose}", *limits] + [f"other than {me}"] * group.other)
-
-
 def _noun(group: v.Group, me: str, plural: bool = False) -> str:
     line = {"front": "Front Line", "second": "Second Line", "any": ""}[group.line]
+    having = {"damage": "with damage", "armament": "with an Armament", "ambush": "over an Ambush", None: ""}
     words = [
         "other" * group.other,
         "opposing" * (group.side == "opposing"),
-        {"soul": line, "captured-soul": "captured", "realm": ""}[group.what],
+        "captured" * (group.what == "captured-soul"),
+        "rank 0" * (not group.max_rank),
+        line * (group.what == "soul"),
         (group.attribute or "").title(),
         ("Realm" if group.what == "realm" else "Soul") + "s" * plural,
         "of yours" * (group.side == "your"),
-        "in any line" * (group.what == "soul" and not line),
-        *_limits(group, me),
-    ]
-    return " ".join(filter(None, words))
-
-
-def _limits(group: v.Group, me: str) -> list[str]:
-    having = {"damage": "with damage", "armament": "with an Armament", "ambush": "over an Ambush", None: ""}
-    limits = [
-        _up_to(group.max_rank),
+        _up_to(group.max_rank) * bool(group.max_rank),
         "with Frozen" if group.having == "frozen" else having[group.having],
+        "in any line" * (group.what == "soul" and not line),
         f"among the Underlings of {me}" * group.underlings,
         "(not a Leader)" * (not group.leader),
     ]
-    return list(filter(None, limits))
+    return " ".join(filter(None, words))
 
 
 def _up_to(rank: int) -> str:

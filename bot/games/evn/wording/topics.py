@@ -40,9 +40,10 @@ def _basics(rules: Rules) -> list[Topic]:
         ),
         _page(
             "Field and lines",
-            "slots, tree, front line, second line, underling, superior, recruit, blocked",
+            "slots, tree, front line, second line, active, underling, superior, recruit, blocked",
             f"The tree, from the altar outwards: {rows}. Each slot forks into two.†",
             f"Beside it are the realm slots: {realms}.",
+            "A Soul is **active** while it is on the field and not captured.",
             "A Soul's **Underlings** are the Souls in the branch that grows from it, gaps or not.† "
             "It is their **Superior**.",
             "Without active Underlings a Soul is in the **Front Line**. "
@@ -108,7 +109,7 @@ def _basics(rules: Rules) -> list[Topic]:
             "Triggers from that form a new chain: the turn player's go on first, from the altar outwards.†",
             "You are asked whenever your opponent could believe that you have an answer, even if you can only pass. "
             "That keeps your Ambushes secret.†",
-            'To answer an action of your own, make it through the button that starts with "With".',
+            'To answer an action of your own, make it through the button that starts with "Combine".',
         ),
         _page(
             "Ending the duel",
@@ -126,7 +127,7 @@ _CARDS = (
         "Effects",
         "target, any soul, activated, triggered, static, card text, revive",
         "A card overrides these rules, and a ban overrides a permission. Impossible parts of an effect are left out.",
-        'Targets are Front Line Souls unless the card says "Any Soul" or names something else. '
+        'Targets are Front Line Souls unless the card says "in any line" or names something else. '
         "A target is checked again when the effect resolves.†",
         "An **activated** effect works once a turn, in your Preparation Phase. A **Fast** one can also answer.†",
         "Face-down cards do nothing. A capture ends that Soul's Static Effects, but not what it has already caused.",
