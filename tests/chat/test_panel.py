@@ -194,7 +194,7 @@ async def test_an_ambush_prompt_says_what_is_coming_and_survives_a_restart(world
     bright = [button.label for button in buttons(prompt) if button.style in BRIGHT]
     assert len(bright) == 1 and bright[0].startswith("Spring: ") and "Pass" in labels(prompt)
     shown = words(prompt)
-    assert "Cinder Imp" in shown and "If you pass: 20 damage" in shown and "Thin Ice" not in shown
+    assert "Cinder Imp" in shown and "takes 20 damage" in shown and "Thin Ice" not in shown
     assert registry.bundled("evn").game.catalogue["iron-jaws"].text in shown
     await world.restart()
     await player.click(prompt, "Pass")

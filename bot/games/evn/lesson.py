@@ -45,7 +45,7 @@ def lesson(game: Evn) -> Lesson:
             "The Souls at the tips of a tree are its **Front Line**. They fight, and they shelter those behind them. "
             "Your 1D is now safe in the Second Line, and so is my 2A.\n\n"
             "My 1A has no such cover. Hit it with an Event, a card that works once.\n\n"
-            f"To cast {name[_LANCE]}, press **1A: {_damage(game, _LANCE)} damage**.",
+            f"To cast {name[_LANCE]}, press **Their 1A: {_damage(game, _LANCE)} damage**.",
         ),
         Step(
             LEARNER,
@@ -77,7 +77,7 @@ def lesson(game: Evn) -> Lesson:
             ("spring:1C",),
             f"Here comes my {name[_HOUND]}, straight at your 1C! But you may answer first, and an answer happens "
             f"before the attack does. Your Ambush deals {_damage(game, _JAWS)} damage to the attacker.\n\n"
-            "Press **Spring: captures 2A**.",
+            "Press **Spring: captures their 2A**.",
         ),
         Step(TEACHER, ("attack:2B", "their:2A")),
         Step(TEACHER, (END,)),

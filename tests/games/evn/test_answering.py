@@ -8,34 +8,35 @@ REAVER, IMP = {"2A": "dusk-reaver"}, {"2A": "cinder-imp"}
 def test_an_answer_says_what_is_coming_and_what_each_choice_would_do():
     duel = shipped(REAVER, IMP, their_ambushes={"2A": "iron-jaws"}).attack("2A", "2A")
     assert duel.prompt == [
-        "**2A Dusk Reaver** attacks your **2A Cinder Imp**.",
-        "-# Berserk: +5 ATK and +5 HP whenever it captures.",
-        "If you pass: your 2A is captured; Berserk +5 ATK, +5 HP.",
+        "Their **2A Dusk Reaver** attacks your **2A Cinder Imp**.",
+        '-# Their card reads: "Berserk: +5 ATK and +5 HP whenever it captures."',
+        "If you pass: your 2A is captured; their 2A gets +5 ATK, +5 HP (Berserk).",
     ]
     assert duel.menu().question == "Do you answer the attack?"
     spring, passing = duel.menu().labels
-    assert (spring.heading, spring.card, spring.button) == ("Spring **Iron Jaws** (2A)", "iron-jaws", False)
-    assert (spring.text, spring.strong) == ("Spring: 15 damage to 2A", False)
-    assert spring.note == "Then your 2A is captured; Berserk +5 ATK, +5 HP."
+    assert (spring.heading, spring.card, spring.button) == ("Spring **Iron Jaws** (your 2A)", "iron-jaws", False)
+    assert (spring.text, spring.strong) == ("Spring: 15 damage to their 2A", False)
+    assert spring.note == "Result afterwards: your 2A is captured; their 2A gets +5 ATK, +5 HP (Berserk)."
     assert (passing.text, passing.button) == ("Pass", True)
 
 
 def test_an_answer_that_captures_stands_out():
     duel = shipped({"2A": wounded("cinder-imp", 10)}, REAVER, their_ambushes={"2A": "iron-jaws"}).attack("2A", "2A")
     assert duel.prompt == [
-        "**2A Cinder Imp** attacks your **2A Dusk Reaver**.",
-        "If you pass: 15 damage to your 2A (40 HP left).",
+        "Their **2A Cinder Imp** attacks your **2A Dusk Reaver**.",
+        "If you pass: your 2A takes 15 damage (40 HP left).",
     ]
     spring = duel.labels()["spring:2A"]
-    assert (spring.text, spring.strong, spring.note) == ("Spring: captures 2A", True, "Then the attack fails.")
+    assert (spring.text, spring.strong) == ("Spring: captures their 2A", True)
+    assert spring.note == "Result afterwards: the attack fails."
 
 
 def test_a_lone_pass_quotes_the_card_and_says_why_it_is_asked():
     duel = shipped(theirs=IMP, hand=["sunlance"], their_ambushes={"2A": "iron-jaws"}).play("sunlance", "their:2A")
     assert duel.prompt == [
         "Their L casts **Sunlance** on your **2A Cinder Imp**.",
-        "-# Target an opposing Front Line Soul. Deal 15 damage to it.",
-        "If you pass: 15 damage to your 2A (10 HP left).",
+        '-# Their card reads: "Target an opposing Front Line Soul. Deal 15 damage to it."',
+        "If you pass: your 2A takes 15 damage (10 HP left).",
         "-# Asked so your Ambush stays secret.",
     ]
     assert (duel.menu().question, list(duel.labels())) == ("You have no answer. Pass?", ["Pass"])
@@ -46,9 +47,9 @@ def test_an_answer_to_an_answer_names_what_waits_below_it():
     duel.attack("2A", "2A").spring("2A")
     assert duel.prompt == [
         "Their 2A springs **Iron Jaws**.",
-        "-# When your opponent attacks: Deal 15 damage to the attacker.",
-        "-# After it: the attack of your 2A on 2A.",
-        "If you pass: 15 damage to 2A (40 HP left); 15 damage to your 2A (10 HP left).",
+        '-# Their card reads: "When your opponent attacks: Deal 15 damage to the attacker."',
+        "-# Still to come after that: the attack of your 2A on their 2A.",
+        "If you pass: their 2A takes 15 damage (40 HP left); your 2A takes 15 damage (10 HP left).",
     ]
     assert duel.labels()["spring:2A"].text == "Spring: negates Iron Jaws"
 
@@ -81,10 +82,39 @@ def test_a_reinforcement_offers_an_answer_of_ones_own_too():
 
 def test_answering_ones_own_attack_says_what_it_adds():
     duel = shipped(IMP, {"2A": wounded("pit-ravager", 5)}, ambushes={"2A": "knife-in-the-dark"}).attack("2A", "2A")
-    assert (duel.asked, duel.menu().question) == (ME, "Do you add to your attack?")
+    assert (duel.asked, duel.menu().question) == (ME, "Do you play a card before your attack lands?")
     assert duel.prompt == [
         "Your **2A Cinder Imp** attacks their **2A Pit Ravager**.",
-        "If you pass: 20 damage to 2A (15 HP left).",
+        "If you pass: their 2A takes 20 damage (15 HP left).",
     ]
     spring = duel.labels()["spring:2A"]
-    assert (spring.text, spring.strong, spring.note) == ("Spring: captures 2A", True, "Also: +15 ATK for your 2A.")
+    assert (spring.text, spring.strong) == ("Spring: captures their 2A", True)
+    assert spring.note == "Further result: your 2A gets +15 ATK."
+
+
+def test_an_addition_takes_no_credit_for_what_happens_anyway():
+    duel = shipped(IMP, {"2A": wounded("cinder-imp", 10)}, ambushes={"2A": "knife-in-the-dark"}).attack("2A", "2A")
+    spring = duel.labels()["spring:2A"]
+    assert (spring.text, spring.strong) == ("Spring: +15 ATK for your 2A", False)
+
+
+def test_an_answer_that_does_what_passing_does_adds_nothing():
+    jaws = {"2A": "iron-jaws", "2B": "iron-jaws"}
+    duel = shipped({"2A": wounded("cinder-imp", 10)}, IMP | {"2B": "cinder-imp"}, their_ambushes=jaws)
+    duel.attack("2A", "2A").spring("2A")
+    assert duel.prompt[-1] == "If you pass: their 2A is captured; the attack fails."
+    assert duel.menu().question == "Do you play another card before Iron Jaws happens?"
+    spring = duel.labels()["spring:2B"]
+    assert (spring.text, spring.note, spring.strong, spring.unwise) == ("Spring: adds nothing", "", False, True)
+
+
+def test_a_second_answer_that_draws_again_adds_something():
+    veils = {"2A": "veil-of-light", "2B": "veil-of-light"}
+    duel = shipped(REAVER, IMP | {"2B": "cinder-imp"}, their_ambushes=veils).attack("2A", "2A").spring("2A")
+    assert not duel.labels()["spring:2B"].unwise
+
+
+def test_the_opponents_card_is_quoted_where_it_makes_one_discard():
+    duel = shipped(IMP, hand=["whisper-thief"], their_hand=["sunlance", "hex-bolt"])
+    duel.play("whisper-thief", "2B").play("Use")
+    assert (duel.question, duel.prompt[0][:22]) == ("discard", '-# Their card reads: "')

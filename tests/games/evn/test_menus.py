@@ -25,7 +25,48 @@ def test_an_attack_warns_of_losing_the_attacker_or_the_duel():
     brute = {"2B": "thornback-brute"}
     assert texts(shipped({"2A": wounded("marrow-leech", 30)}, brute), "attack:2A") == ["2B: 30 damage, you lose 2A"]
     (label,) = shipped({"L": wounded("aurel-the-last-dawn", 50)}, brute).menu("attack:L").labels
-    assert (label.text, label.note) == ("2B: 40 damage, you lose the duel", "Also: you lose L.")
+    assert (label.text, label.note) == ("2B: 40 damage, you lose the duel", "")
+    assert (label.unwise, label.confirm) == (True, "This loses you the duel. Do it anyway?")
+
+
+def test_a_blow_that_costs_the_attacker_does_not_stand_out():
+    theirs = {"R1": wounded("charnel-field", 25)}
+    trade = shipped({"2A": wounded("cinder-imp", 20)}, theirs).labels("attack:2A")["their:R1"]
+    assert (trade.text, trade.strong, trade.unwise, trade.confirm) == ("R1: shatters, you lose 2A", False, False, "")
+    duel = shipped({"L": wounded("aurel-the-last-dawn", 55)}, theirs, hand=["gate-squire"])
+    fatal = duel.labels("attack:L")["their:R1"]
+    assert (fatal.text, fatal.strong, fatal.unwise) == ("R1: shatters, you lose the duel", False, True)
+    assert fatal.confirm == "This loses you the duel. Do it anyway?"
+
+
+def test_a_move_that_only_harms_its_player_is_unwise():
+    labels = shipped(IMP, IMP, hand=["chrome-chains"]).labels("chrome-chains")
+    assert [(labels[it].text, labels[it].unwise) for it in ("their:2A", "my:2A")] == [
+        ("Their 2A: cannot attack", False),
+        ("Your 2A: cannot attack", True),
+    ]
+    labels = shipped({"2A": wounded("cinder-imp", 10)}, hand=["spring-of-mercy"]).labels("spring-of-mercy")
+    assert (labels["my:2A"].unwise, labels["my:L"].unwise) == (False, True)
+
+
+def test_a_captured_target_is_named_on_its_button():
+    duel = shipped(
+        IMP | {"2B": captured("sunmane-lion")}, IMP | {"2B": "cinder-imp"}, ambushes={"2A": "hidden-reserves"}
+    )
+    assert texts(duel, "spring:2A") == ["Revive 2B Sunmane Lion"]
+    assert duel.menu("use:L").question == "Aurel, the Last Dawn: which target?"
+    (label,) = duel.menu("use:L").labels
+    assert (label.text, label.note, label.unwise) == ("Remove 2B Sunmane Lion", "Further result: you draw 1.", False)
+    assert duel.menu().question == "What do you play?"
+    assert duel.attack("2A", "2A").pass_all().menu().question == "Do you spring an Ambush before your turn ends?"
+
+
+def test_set_up_says_what_is_counted_and_what_a_pass_gives_up():
+    duel = new_duel(["aurel-the-last-dawn", *["gate-squire"] * 12])
+    assert "Active Souls are" in duel.prompt[0]
+    duel.play("aurel-the-last-dawn", seat=0).play("aurel-the-last-dawn", seat=1)
+    assert duel.menu().question == "Whom do you recruit? You have 4 recruits left before the first turn."
+    assert duel.labels()["Pass"].text == "Skip this recruit"
 
 
 def test_a_long_preview_groups_like_fates_and_runs_on_into_the_note():
@@ -33,12 +74,14 @@ def test_a_long_preview_groups_like_fates_and_runs_on_into_the_note():
     theirs = {"1A": weak, "1B": "cinder-imp", "1C": weak, "1D": "cinder-imp", "R1": wounded("charnel-field", 20)}
     label = shipped(theirs=theirs, hand=["ashfall"]).labels()["ashfall"]
     assert (label.heading, label.card, label.strong) == ("Cast **Ashfall**", "ashfall", True)
-    assert (label.text, label.note) == ("Cast: captures 1A, 1C", "Also: shatters R1; 10 damage to 1B, 1D.")
+    assert label.text == "Cast: captures their 1A, 1C"
+    assert label.note == "Further result: their R1 is shattered; their 1B and 1D take 10 damage."
 
 
 def test_a_capture_comes_first_on_its_button():
     label = shipped(theirs={"2A": wounded("cinder-imp", 15)}, hand=["black-frost"]).labels("black-frost")["their:2A"]
-    assert (label.text, label.strong, label.note) == ("2A: captures", True, "Also: freezes its slot.")
+    assert (label.text, label.strong) == ("Their 2A: captures", True)
+    assert label.note == "Further result: the slot of the target is Frozen."
 
 
 def test_targets_that_fare_alike_share_a_note():
@@ -46,17 +89,17 @@ def test_targets_that_fare_alike_share_a_note():
     labels = shipped({"2A": "crypt-hound"}, theirs).labels("attack:2A")
     assert {option: label.note for option, label in labels.items()} == {
         "their:2B": "",
-        "their:1A": "1A, 1B: also Berserk +10 ATK.",
-        "their:1B": "1A, 1B: also Berserk +10 ATK.",
+        "their:1A": "Further result for their 1A or 1B: your 2A gets +10 ATK (Berserk).",
+        "their:1B": "Further result for their 1A or 1B: your 2A gets +10 ATK (Berserk).",
     }
 
 
 def test_a_recruit_warns_that_its_superior_steps_back():
     duel = shipped({"2A": "dusk-reaver"}, hand=["cinder-imp"])
     assert duel.labels()["cinder-imp"].heading == "Recruit **Cinder Imp** 20/0/25"
-    assert duel.prompt == ["-# Recruit on 1A/1B: 2A leaves the front."]
+    assert duel.prompt == ["-# A recruit on 1A/1B takes over the fighting from your 2A."]
     label = duel.labels("cinder-imp")["1A"]
-    assert (label.text, label.detail) == ("On 1A", "2A leaves the Front Line")
+    assert (label.text, label.detail) == ("On 1A", "your 2A leaves the Front Line")
 
 
 def test_an_armament_says_the_stats_that_it_leads_to():
@@ -73,7 +116,9 @@ def test_an_ambush_warns_where_it_could_not_spring():
 
 
 def test_the_turn_prompt_says_when_the_spiral_holds_a_front_line_soul_back():
-    assert shipped(IMP, my_turn=2).prompt == ["-# Only rank 0-1 slots can act this turn."]
+    assert shipped(IMP, my_turn=2).prompt == [
+        "-# This early, only Souls on slots numbered 0 or 1 can attack or use cards."
+    ]
     assert shipped(IMP, my_turn=3).prompt == []
 
 
@@ -86,10 +131,10 @@ def test_the_question_says_when_nothing_is_left_to_do():
 
 def test_an_option_says_when_it_leaves_something_behind_in_a_phase():
     duel = shipped(IMP | {"2B": "cinder-imp"}, hand=["iron-jaws", "sunlance"])
-    assert duel.labels()["attack:2A"].heading == "**2A Cinder Imp** attacks (ends Preparation)"
+    assert duel.labels()["attack:2A"].heading == "Your **2A Cinder Imp** attacks their side (ends Preparation)"
     assert duel.labels()["iron-jaws"].heading == "Set **Iron Jaws** (ends Preparation and Combat)"
     duel.attack("2A", "L")
-    assert duel.labels()["attack:2B"].heading == "**2B Cinder Imp** attacks"
+    assert duel.labels()["attack:2B"].heading == "Your **2B Cinder Imp** attacks their side"
     assert duel.labels()["iron-jaws"].heading == "Set **Iron Jaws** (ends Combat)"
     assert duel.attack("2B", "L").labels()["iron-jaws"].heading == "Set **Iron Jaws**"
 
@@ -101,6 +146,7 @@ def test_later_phases_wait_in_folders_only_while_that_shortens_the_panel():
     assert folders(shipped(IMP, hand=["iron-jaws", "sunlance", "hex-bolt", "ashfall"])) == ("Attack", "Set an Ambush")
     duel = shipped(IMP, hand=["iron-jaws", "sunlance"])
     assert folders(duel) == ("", "Set an Ambush")
+    assert duel.menu().folders == {"Attack": "Which attack do you make?", "Set an Ambush": "Which Ambush do you set?"}
     assert duel.attack("2A", "L").labels()["iron-jaws"].folder == ""
 
 

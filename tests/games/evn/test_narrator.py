@@ -80,8 +80,9 @@ def test_the_text_board_says_what_the_picture_shows():
         "`L` Aurel, the Last Dawn 40/0/60",
         "Other slots:",
         "`2B` Cinder Imp captured",
-        "Blocked: 1C 1D 0E 0F 0G 0H",
+        "Blocked for recruits by a captured Soul: 1C 1D 0E 0F 0G 0H",
     ]
+    assert lines[-1].startswith("-# Each side has 2A/2B in front of L, ") and "0G/0H in front of 1D" in lines[-1]
 
 
 def test_a_full_board_fits_the_text_board_and_the_alt_text():
@@ -185,4 +186,4 @@ def test_the_shelves_have_each_side_and_the_chain_for_a_seat_that_waits():
 
 def test_only_the_page_on_the_spiral_says_proactive():
     assert [topic.title for topic in NARRATOR.topics() if "proactive" in topic.text] == ["Escalation Spiral"]
-    assert "only rank 0-1 slots act" in NARRATOR.describe(shipped(my_turn=2).view, NAMES)
+    assert "only slots numbered 0 or 1 act" in NARRATOR.describe(shipped(my_turn=2).view, NAMES)

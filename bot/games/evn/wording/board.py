@@ -4,7 +4,7 @@ from bot.games.evn.view import LinkView, SideView, SlotView, View
 from bot.games.evn.wording.words import PHASES, acting_ranks, fighter_facts, fighter_name
 from bot.games.presenting import Names
 from bot.games.words import Catalogue
-from bot.text import clip, counted
+from bot.text import clip, counted, listing
 
 _LONGEST = 3500
 _FRONT, _SECOND, _BACK, _REALMS, _OUT = "Front Line", "Second Line", "Further back", "Realms", "Other slots"
@@ -32,7 +32,8 @@ _LINK_KINDS = {
 def status(view: View) -> str:
     if view.result:
         return f"Ended in turn {view.turn}" if view.turn else "Ended in set-up"
-    return f"{f'Turn {view.turn}' if view.turn else 'Set-up'} · {PHASES[view.phase]}"
+    phase = PHASES[view.phase] + " (Ambushes)" * (view.phase == "emplacement")
+    return f"{f'Turn {view.turn}' if view.turn else 'Set-up'} · {phase}"
 
 
 def _link(catalogue: Catalogue, view: View, link: LinkView, names: Names) -> str:
@@ -65,6 +66,9 @@ def describe(catalogue: Catalogue, view: View, names: Names) -> str:
         lines = [f"**{status(view)}**" + (f" · {names[view.turn_player]}" if view.turn and not view.result else "")]
         for side, name in zip(view.sides, names, strict=True):
             lines += [f"**{name}** · {piles(side)}", *(clip(line, width) for line in _slots(catalogue, side))]
+            if blocked := [slot.name for slot in side.slots if slot.blocked]:
+                lines.append(f"Blocked for recruits by a captured Soul: {' '.join(blocked)}")
+        lines.append(_tree(view.sides[0]))
         lines += chain_words(catalogue, view, names) or filter(None, [last_words(catalogue, view, names)])
         text = "\n".join(lines)
         if len(text) <= _LONGEST:
@@ -90,7 +94,7 @@ def piles(side: SideView) -> str:
     facts += [f"Exile {len(side.exile)}"] * bool(side.exile)
     if not all(slot.proactive for slot in side.slots):
         ranks = acting_ranks(side.slots)
-        facts.append(f"only rank {ranks} slots act" if ranks else "no slot acts yet")
+        facts.append(f"only slots numbered {ranks} act" if ranks else "no slot acts yet")
     if side.turns_left is not None:
         facts.append(f"Decked Out, {counted(side.turns_left, 'turn')} left")
     return " · ".join(facts)
@@ -122,6 +126,13 @@ def _slots(catalogue: Catalogue, side: SideView) -> list[str]:
         for slot in slots:
             name = f" {catalogue[slot.fighter.card].name}" if slot.fighter else ""
             lines.append(f"`{slot.name}`{name} {slot_facts(catalogue, slot)}")
-    if blocked := [slot.name for slot in side.slots if slot.blocked]:
-        lines.append(f"Blocked: {' '.join(blocked)}")
     return lines
+
+
+def _tree(side: SideView) -> str:
+    in_front: dict[str, list[str]] = {}
+    for slot in side.slots:
+        if slot.parent:
+            in_front.setdefault(slot.parent, []).append(slot.name)
+    forks = [f"{'/'.join(slots)} in front of {behind}" for behind, slots in in_front.items()]
+    return f"-# Each side has {listing(forks)}."

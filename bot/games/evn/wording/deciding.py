@@ -6,7 +6,7 @@ from bot.engine.events import Seen
 from bot.games.evn.rules.pool import Pool
 from bot.games.evn.view import Question, SlotView, Spot, View
 from bot.games.evn.wording.outcomes import Clause, clauses
-from bot.games.evn.wording.words import fighter_name, slot_at
+from bot.games.evn.wording.words import slot_at, whose
 from bot.games.words import Catalogue
 
 
@@ -27,8 +27,17 @@ class Deciding:
     def _slot(self, name: str) -> SlotView:
         return slot_at(self._view, self._seat, name)
 
-    def _mine(self, slot: str) -> str:
-        return fighter_name(self._catalogue, self._view, self._seat, slot)
+    def _place(self, seat: int, slot: str) -> str:
+        """Such as "their 1B"."""
+        return f"{whose(self._view, seat)} {slot}"
+
+    def _fighter(self, seat: int, slot: str, mark: str = "") -> str:
+        """Such as "their 1B Ash Warden" or "your Leader Aurel", with `mark` around all but the first word."""
+        fighter = slot_at(self._view, seat, slot).fighter
+        name = "Leader" if slot == self._view.sides[seat].slots[0].name else slot
+        if fighter:
+            name += f" {self._catalogue[fighter.card].name}"
+        return f"{whose(self._view, seat)} {mark}{name}{mark}"
 
     def _sheltered_by(self, seat: int, name: str) -> str | None:
         """The Soul that leaves the Front Line when another comes onto this slot."""

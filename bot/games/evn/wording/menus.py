@@ -7,18 +7,18 @@ from functools import cached_property
 from bot.engine.moves import Choice, Move, some_of
 from bot.games.evn.rules.options import END, PASS, USE
 from bot.games.evn.view import Preview, Spot
-from bot.games.evn.wording.deciding import Deciding
-from bot.games.evn.wording.outcomes import Clause, Weight, joined, on_a_button
-from bot.games.evn.wording.unused import Unused
-from bot.games.evn.wording.words import fighter_facts, fighter_name, slot_at
+from bot.games.evn.wording.forecasts import Forecast, Forecasts
+from bot.games.evn.wording.outcomes import ADDS_NOTHING, WIN, Weight, for_a_captive
+from bot.games.evn.wording.unused import FOLDERS, Unused
+from bot.games.evn.wording.words import fighter_facts, slot_at
 from bot.games.presenting import Label, Menu
-from bot.text import listing
+from bot.text import capitalised, counted, listing
 
 _PLAY = {"soul": "Recruit", "event": "Cast", "armament": "Equip", "realm": "Invoke", "ambush": "Set"}
 _TAKE = {"leader": "Choose this Leader", "discard": "Discard", "search": "Take", "recover": "Take"}
 _QUESTIONS = {
     "leader": "Who is your Leader?",
-    "set-up": "Whom do you recruit? ({count} left)",
+    "set-up": "Whom do you recruit? You have {recruits} left before the first turn.",
     "redraw": "Which cards do you swap for new ones? You may do this once.",
     "reinforcement": "Do you use the effect of {card}?",
     "aim": "{card} triggers: which target?",
@@ -32,20 +32,20 @@ _QUESTIONS = {
     "equip": "Equip {first}: to which Soul?",
     "set": "Set {first}: under which Soul?",
     "caster": "Cast {first}: with which Soul?",
-    "attack": "Attack with {first}: which target?",
+    "attack": "Attack with {first}: which of their cards?",
     "target": "{first}: which target?",
     "cast-target": "{first}, cast by {caster}: which target?",
 }
 _NOTHING_TO_PICK = {
-    "set-up": "No Soul to recruit. Pass? ({count} left)",
+    "set-up": "You have no Soul to recruit. Go on?",
     "redraw": "No cards to swap. Go on?",
     "search": "{card} finds nothing in your deck. Go on?",
     "answer": "You have no answer. Pass?",
 }
-_PASSES = {"reinforcement": "Don't use it", "search": "Go on", "redraw": "Go on"}
+_PASSES = {"set-up": "Skip this recruit", "reinforcement": "Don't use it", "search": "Go on", "redraw": "Go on"}
 
 
-class Menus(Deciding):
+class Menus(Forecasts):
     def menu(self, picks: Move, choice: Choice) -> Menu:
         question = self._asked(picks, choice)
         if choice.some:
@@ -58,7 +58,7 @@ class Menus(Deciding):
             labels = [self._label(picks, choice.kind, option) for option in choice.options]
         if not picks:
             labels = [self._answerable(*pair) for pair in zip(choice.options, labels, strict=True)]
-        return Menu(question, labels)
+        return Menu(question, labels, folders=FOLDERS)
 
     @cached_property
     def _unused(self) -> Unused:
@@ -68,15 +68,15 @@ class Menus(Deciding):
         kind, question = choice.kind, self._question
         card = self._catalogue[question.card].name if question.card else ""
         if choice.options == (PASS,):
-            return _NOTHING_TO_PICK[kind].format(card=card, count=question.count)
+            return _NOTHING_TO_PICK[kind].format(card=card)
         if kind == "turn":
             return self._unused.question
         if kind == "answer":
             link = self._view.chain[-1]
             own, name = link.seat == self._seat, self._catalogue[link.card].name
             if link.kind == "attack":
-                return "Do you add to your attack?" if own else "Do you answer the attack?"
-            return f"Do you add to {name}?" if own else f"Do you answer {name}?"
+                return "Do you play a card before your attack lands?" if own else "Do you answer the attack?"
+            return f"Do you play another card before {name} happens?" if own else f"Do you answer {name}?"
         if len(picks) > 1:
             kind = "cast-target"
         elif kind == "discard" and question.count > 1:
@@ -85,9 +85,10 @@ class Menus(Deciding):
         return _QUESTIONS[kind].format(
             card=card,
             count=question.count,
-            soul=fighter_name(self._catalogue, self._view, spot.seat, spot.slot) if spot else "",
+            recruits=counted(question.count, "recruit"),
+            soul=self._fighter(spot.seat, spot.slot) if spot else "",
             first=self._first_pick(picks[0]) if picks else "",
-            caster=self._mine(picks[1]) if len(picks) > 1 else "",
+            caster=self._fighter(self._seat, picks[1]) if len(picks) > 1 else "",
         )
 
     def _label(self, picks: Move, kind: str, option: str) -> Label:
@@ -101,12 +102,12 @@ class Menus(Deciding):
         if kind in ("turn", "answer", "set-up"):
             return self._from_hand(option) if option in self._catalogue else self._from_field(option)
         if kind == "caster":
-            label = self._deed(f"With {option}", move)
+            label = self._deed(f"With your {option}", move)
             detail = self._facts(self._seat, option)
-            return replace(label, heading=f"**{self._mine(option)}** casts it", detail=detail)
+            return replace(label, heading=f"{self._subject(option)} casts it", detail=detail)
         if kind == "equip":
             outcome = self._clauses(self._previews[move].outcome, Spot(seat=self._seat, slot=option))
-            return Label(f"On {option}", f"{self._name_on(self._seat, option)} {joined(outcome)}")
+            return Label(f"On {option}", f"{self._name_on(self._seat, option)} {'; '.join(it.words for it in outcome)}")
         if kind == "invoke":
             waits = self._cards[picks[0]].action and not self._slot(option).proactive
             return Label(f"On {option}", note=f"On {option} its effect cannot be used yet." if waits else "")
@@ -137,60 +138,60 @@ class Menus(Deciding):
                 f"Attack with {slot}",
                 self._facts(self._seat, slot),
                 group=f"**Attackers**{warning}",
-                heading=f"**{self._mine(slot)}** attacks{warning}",
+                heading=f"{self._subject(slot)} attacks their side{warning}",
                 folder=self._unused.folder("attack"),
             )
         deed, card = "Spring" if verb == "spring" else "Use", self._card_behind(verb, slot)
-        heading = f"{deed} **{self._catalogue[card].name}** ({slot})"
+        heading = f"{deed} **{self._catalogue[card].name}** (your {slot})"
         return replace(self._deed(deed, (option,)), heading=heading, card=card)
 
     def _deed(self, lead: str, move: Move) -> Label:
         """An option without a target. If it completes its move, it says what that does."""
-        if move not in self._previews:
-            return Label(lead)
-        outcome, then = self._foreseen(self._previews[move])
-        text, rest = on_a_button(lead, outcome)
-        note = _note("Also: {}." if len(rest) < len(outcome) else "Result: {}.", rest, then)
-        return Label(text, note=note, strong=outcome[0].strong and outcome[0] not in rest)
+        return self._forecast(self._previews[move]).label(lead) if move in self._previews else Label(lead)
 
     def _targets(self, picks: Move, choice: Choice) -> list[Label]:
-        labels: dict[str, Label] = {}
-        sharing: dict[tuple[tuple[Clause, ...], str], dict[str, str]] = {}
         spots = {option: self._spot(option) for option in choice.options if option not in (USE, PASS)}
-        for option, spot in spots.items():
-            outcome, then = self._foreseen(self._previews[(*picks, option)], spot)
-            name = f"Your {spot.slot}" if spot.seat == self._seat else spot.slot
-            text, rest = on_a_button(name, outcome)
-            final = any(clause.weight == Weight.ENDING for clause in outcome)
-            confirm = self._unused.confirm("attack") if choice.kind == "attack" and not final else ""
-            labels[option] = Label(text, confirm=confirm, strong=outcome[0].strong)
-            sharing.setdefault((tuple(rest), then), {})[option] = name
+        labels = {
+            option: self._target(self._previews[(*picks, option)], spot, choice.kind == "attack")
+            for option, spot in spots.items()
+        }
         # Targets with the same note share one line.
-        for (left, then), names in sharing.items():
-            note = _note("Also: {}.", left, then)
-            if note and len(names) < len(spots):
-                note = f"{', '.join(names.values())}: {_note('also {}.', left, then)}"
-            for option in names:
-                detail = self._facts(spots[option].seat, spots[option].slot)
-                labels[option] = replace(labels[option], note=note, detail=detail)
+        sharing: dict[str, list[str]] = {}
+        for option, label in labels.items():
+            sharing.setdefault(label.note, []).append(option)
+        for note, options in sharing.items():
+            if note and len(options) < len(spots):
+                places = self._either([spots[option] for option in options])
+                labels |= {it: replace(labels[it], note=note.replace(":", f" for {places}:", 1)) for it in options}
         return [
             labels.get(option)
             or (self._deed("Use", (USE,)) if option == USE else self._label(picks, choice.kind, PASS))
             for option in choice.options
         ]
 
-    def _foreseen(self, preview: Preview, target: Spot | None = None) -> tuple[list[Clause], str]:
-        """What a move does, and a sentence on what the links below it then do."""
-        chain, outcome = self._view.chain, preview.outcome
-        first, *later = preview.move
-        caster_unseen = first in self._catalogue and not any(pick in self._pool.tree.index for pick in later)
-        if not caster_unseen:  # the card's text names the price, so only who pays it can be news
-            outcome = tuple(event for event in outcome if event.kind != "pay")
-        if chain and target is None and all(link.seat == self._seat for link in chain):
-            return self._clauses(outcome + preview.then), ""  # it adds to the player's own action
-        negated = any(event.kind == "negate" for event in preview.outcome)
-        then = [event for event in preview.then if not (negated and event.kind == "no-battle")]
-        return self._clauses(outcome, target), f"Then {joined(self._clauses(then))}." if then else ""
+    def _either(self, spots: Sequence[Spot]) -> str:
+        """Such as "their 1A or 1B or your 2A"."""
+        slots: dict[int, list[str]] = {}
+        for spot in spots:
+            slots.setdefault(spot.seat, []).append(spot.slot)
+        return " or ".join(self._place(seat, listing(names, "or")) for seat, names in slots.items())
+
+    def _target(self, preview: Preview, spot: Spot, attack: bool) -> Label:
+        """An attack's heading or question says whose card it is."""
+        forecast, fighter = self._forecast(preview, spot), slot_at(self._view, spot.seat, spot.slot).fighter
+        verb = for_a_captive(preview.outcome, spot) if fighter and fighter.down else ""
+        if verb and ADDS_NOTHING not in forecast.outcome:
+            return self._captive(forecast, spot, verb)
+        label = forecast.label(spot.slot if attack else capitalised(self._place(spot.seat, spot.slot)))
+        unused = self._unused.confirm("attack") if attack and WIN not in forecast.news else ""
+        return replace(label, detail=self._facts(spot.seat, spot.slot), confirm=label.confirm or unused)
+
+    def _captive(self, forecast: Forecast, spot: Spot, verb: str) -> Label:
+        """It lies face down, so the board does not name it. The card's text says the rest of its fate."""
+        place = spot.slot if spot.seat == self._seat else self._place(spot.seat, spot.slot)
+        others = [clause for clause in forecast.outcome if clause.weight != Weight.TARGET]
+        text = f"{verb} {place} {self._name_on(spot.seat, spot.slot)}"
+        return forecast.labelled(text, others)
 
     def _hiding_places(self, slots: Sequence[str]) -> list[Label]:
         behind = [name for name in slots if (fighter := self._slot(name).fighter) and fighter.line != 1]
@@ -204,7 +205,7 @@ class Menus(Deciding):
 
     def _soul_slot(self, seat: int, name: str, lead: str) -> Label:
         slot, superior = slot_at(self._view, seat, name), self._sheltered_by(seat, name)
-        facts = [f"{superior} leaves the Front Line"] if superior else []
+        facts = [f"{self._place(seat, superior)} leaves the Front Line"] if superior else []
         facts += ["cannot act yet"] * bool(self._view.turn and not slot.proactive) + ["over an Ambush"] * slot.ambush
         return Label(f"{lead} {name} (Frozen)" if slot.frozen else f"{lead} {name}", "; ".join(facts))
 
@@ -228,9 +229,12 @@ class Menus(Deciding):
         verb, _, slot = option.partition(":")
         if not slot:
             return self._catalogue[option].name
-        if verb in ("attack", "use"):
-            return self._mine(slot)
-        return f"{self._catalogue[self._card_behind(verb, slot)].name} ({slot})"
+        if verb == "attack":
+            return self._fighter(self._seat, slot)
+        return self._catalogue[self._card_behind(verb, slot)].name
+
+    def _subject(self, slot: str) -> str:
+        return capitalised(self._fighter(self._seat, slot, "**"))
 
     def _card_behind(self, verb: str, slot: str) -> str:
         if verb == "spring":
@@ -250,7 +254,3 @@ class Menus(Deciding):
         assert slot.fighter is not None
         facts = f"{self._name_on(seat, name)} {fighter_facts(self._catalogue, slot.fighter)}"
         return facts + ", over an Ambush" * slot.ambush
-
-
-def _note(sentence: str, rest: Sequence[Clause], then: str) -> str:
-    return " ".join(filter(None, [sentence.format(joined(rest)) if rest else "", then]))

@@ -6,22 +6,22 @@ from bot.games.evn.rules.options import PASS
 from bot.games.evn.view import LinkView
 from bot.games.evn.wording.deciding import Deciding
 from bot.games.evn.wording.outcomes import joined
-from bot.games.evn.wording.words import acting_ranks, fighter_name
-from bot.text import clip, listing
+from bot.games.evn.wording.words import acting_ranks
+from bot.text import capitalised, clip, listing
 
 _LONGEST = 800
 _PLAIN = {
-    "leader": "Capture the opposing Leader to win. Stats read ATK/DEF/HP.",
+    "leader": "Capture the opposing Leader to win. Stats read ATK/DEF/HP. "
+    "Active Souls are those in play and not captured.",
     "search": "Your opponent sees what you take.",
 }
-# For the opponent's link, and for one's own.
 _LINKS = {
-    "attack": ("**{slot} {card}** attacks {target}.", "Your **{slot} {card}** attacks {target}."),
-    "event": ("Their {slot} casts **{card}**{at}.", "Your {slot} casts **{card}**{at}."),
-    "ambush": ("Their {slot} springs **{card}**{at}.", "Your {slot} springs **{card}**{at}."),
-    "activated": ("They use **{card}** ({slot}){at}.", "You use **{card}** ({slot}){at}."),
-    "triggered": ("Their **{card}** ({slot}) triggers{at}.", "Your **{card}** ({slot}) triggers{at}."),
-    "reinforcement": ("Their new **{slot} {card}** acts{at}.", "Your new **{slot} {card}** acts{at}."),
+    "attack": "{fighter} attacks {target}.",
+    "event": "{place} casts **{card}**{at}.",
+    "ambush": "{place} springs **{card}**{at}.",
+    "activated": "{player} use **{card}** ({place}){at}.",
+    "triggered": "**{card}** ({place}) triggers{at}.",
+    "reinforcement": "{place} uses the effect of **{card}**{at}.",
 }
 
 
@@ -35,8 +35,10 @@ class Prompts(Deciding):
             lines = self._warnings()
         elif kind in _PLAIN or card is None:
             lines = [_PLAIN.get(kind, "")]
+        elif kind in ("discard", "move") and self._view.chain[-1].seat != self._seat:
+            lines = [_theirs(texts[card])]
         else:
-            lines = _small(texts[card])
+            lines = [f"-# {line}" for line in texts[card].splitlines()]
         return clip("\n".join(lines), _LONGEST)
 
     def _warnings(self) -> list[str]:
@@ -47,21 +49,26 @@ class Prompts(Deciding):
         lines = []
         held_back = (it for it in slots if it.name in open_slots or (it.fighter and it.fighter.line == 1))
         if self._view.phase == "preparation" and not all(slot.proactive for slot in held_back):
-            lines.append(f"-# Only rank {acting_ranks(slots)} slots can act this turn.")
+            lines.append(f"-# This early, only Souls on slots numbered {acting_ranks(slots)} can attack or use cards.")
         sheltering: dict[str, list[str]] = {}
         for name in open_slots:
             if superior := self._sheltered_by(self._seat, name):
                 sheltering.setdefault(superior, []).append(name)
-        return lines + [f"-# Recruit on {'/'.join(on)}: {soul} leaves the front." for soul, on in sheltering.items()]
+        if sheltering:
+            (soul, on), *more = sheltering.items()
+            first = f"A recruit on {'/'.join(on)} takes over the fighting from your {soul}"
+            others = [f"on {'/'.join(on)} from your {soul}" for soul, on in more]
+            lines.append(f"-# {listing([first, *others])}.")
+        return lines
 
     def _answer(self, texts: Mapping[str, str]) -> list[str]:
         *older, newest = self._view.chain
         lines = [self._link(newest)]
         if self._worth_reading(newest):
-            lines += _small(texts[newest.card])
+            lines.append(_theirs(texts[newest.card]))
         if older:
             waiting = (self._waiting(link) for link in reversed(older))
-            lines.append(f"-# After it: {listing(list(dict.fromkeys(waiting)))}.")
+            lines.append(f"-# Still to come after that: {listing(list(dict.fromkeys(waiting)))}.")
         lines.append(f"If you pass: {joined(self._clauses(self._previews[(PASS,)].then, hp_left=True))}.")
         if len(self._previews) == 1:
             lines.append("-# Asked so your Ambush stays secret.")
@@ -74,23 +81,27 @@ class Prompts(Deciding):
         return link.seat != self._seat and not (link.kind == "attack" and spent)
 
     def _link(self, link: LinkView) -> str:
-        target = listing(
-            [
-                f"{'your' if spot.seat == self._seat else 'their'} "
-                f"**{fighter_name(self._catalogue, self._view, spot.seat, spot.slot)}**"
-                for spot in link.targets
-            ]
+        assert link.source is not None
+        target = listing([self._fighter(spot.seat, spot.slot, "**") for spot in link.targets])
+        words = _LINKS[link.kind].format(
+            player="you" if link.seat == self._seat else "they",
+            place=self._place(link.seat, link.source),
+            fighter=self._fighter(link.seat, link.source, "**"),
+            card=self._catalogue[link.card].name,
+            target=target,
+            at=f" on {target}" if target else "",
         )
-        words = _LINKS[link.kind][link.seat == self._seat]
-        at = f" on {target}" if target else ""
-        return words.format(slot=link.source, card=self._catalogue[link.card].name, target=target, at=at)
+        return capitalised(words)
 
     def _waiting(self, link: LinkView) -> str:
-        whose = "your" if link.seat == self._seat else "their"
+        assert link.source is not None
+        place = self._place(link.seat, link.source)
+        at = "".join(f" on {self._place(spot.seat, spot.slot)}" for spot in link.targets)
         if link.kind == "attack":
-            return f"the attack of {whose} {link.source} on {listing([spot.slot for spot in link.targets])}"
-        return f"{whose} {self._catalogue[link.card].name}"
+            return f"the attack of {place}{at}"
+        return f"the effect of {self._catalogue[link.card].name} ({place}){at}"
 
 
-def _small(text: str) -> list[str]:
-    return [f"-# {line}" for line in text.splitlines()]
+def _theirs(text: str) -> str:
+    """In quotes, since its "you" is the opponent."""
+    return f'-# Their card reads: "{" ".join(text.splitlines())}"'

@@ -9,6 +9,8 @@ from bot.text import listing
 
 Leaving = Literal["attack", "set", "end"]
 
+_ATTACKS, _AMBUSHES = "Attack", "Set an Ambush"
+FOLDERS = {_ATTACKS: "Which attack do you make?", _AMBUSHES: "Which Ambush do you set?"}
 _FEW_OFFERS = 3
 """So many fit on a phone, where a folder would only cost a tap."""
 _ANYWAY = {"attack": "Attack anyway?", "set": "Set the Ambush anyway?", "end": "End your turn anyway?"}
@@ -44,16 +46,20 @@ class Unused:
         if self.plays:
             return "What do you play?"
         if self.springs:
-            return "What do you do?"
+            if self.attackers:
+                return "Do you attack, or spring an Ambush?"
+            return (
+                "Do you set or spring an Ambush?" if self.ambushes else "Do you spring an Ambush before your turn ends?"
+            )
         if self.attackers:
-            return "Which attack do you make?"
+            return FOLDERS[_ATTACKS]
         return "Do you set an Ambush?" if self.ambushes else "Nothing more to do. End turn?"
 
     def folder(self, leaving: Leaving) -> str:
         if leaving == "attack":
-            return "Attack" * bool(self.plays and self.plays + len(self.attackers) > _FEW_OFFERS)
+            return _ATTACKS * bool(self.plays and self.plays + len(self.attackers) > _FEW_OFFERS)
         crowded = self.plays and self.plays + self.ambushes > _FEW_OFFERS
-        return "Set an Ambush" * bool(self.recruit or self.attackers or crowded)
+        return _AMBUSHES * bool(self.recruit or self.attackers or crowded)
 
     def warning(self, leaving: Leaving) -> str:
         """For a heading. It names only a phase in which something is left to do."""

@@ -8,6 +8,7 @@ from bot.games.evn.cards.keywords import trait_names
 from bot.games.evn.view import FighterView, SlotView, View, WhyNot
 from bot.games.traits import Trait, from_facts
 from bot.games.words import Catalogue
+from bot.text import listing
 
 PHASES = {
     "leaders": "Choosing Leaders",
@@ -53,10 +54,16 @@ def fighter_name(catalogue: Catalogue, view: View, seat: int, name: str) -> str:
     return f"{name} {catalogue[fighter.card].name}" if fighter else name
 
 
+def whose(view: View, seat: int) -> str:
+    """For a seat's view."""
+    assert view.secrets is not None
+    return "your" if seat == view.secrets.seat else "their"
+
+
 def acting_ranks(slots: Iterable[SlotView]) -> str:
-    """The ranks of the slots that the Escalation Spiral has opened: "0-1". Empty before a player's first turn."""
-    ranks = [slot.rank for slot in slots if slot.proactive]
-    return "-".join(map(str, dict.fromkeys((min(ranks), max(ranks))))) if ranks else ""
+    """The ranks that the Escalation Spiral has opened: "0 or 1". Empty before a player's first turn."""
+    ranks = sorted({slot.rank for slot in slots if slot.proactive})
+    return listing([str(rank) for rank in ranks], "or") if ranks else ""
 
 
 def fighter_facts(catalogue: Catalogue, fighter: FighterView) -> str:
