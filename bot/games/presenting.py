@@ -35,7 +35,7 @@ class Label:
     confirm: str = ""
     """A question to ask once before a move that takes this option is made."""
     heading: str = ""
-    """A line of Markdown above its buttons: "**1B Ash Warden** attacks". Options with the same one stand together.
+    """A line of Markdown above its buttons: "**c3 Ferret** attacks". Options with the same one stand together.
 
     Where the next pick has few options, they become those buttons, so that the whole move is one tap. An option that
     has neither them nor a `card`, and is no whole move, stands in its `group` instead.
