@@ -245,8 +245,7 @@ class Referee:
         def commit(db: Connection) -> None:
             if first_of_all:
                 first_of_all(db)
-            if (points := taking_back.points(duel)) != taking_back.points(before) or duel.over:
-                undo.keep_only(db, duel.id, points)
+            taking_back.store_points(db, before, duel)
             duels.advance(db, duel.record, snapshot, bodies)
             if duel.over:
                 ladder.enter(db, duel.record)

@@ -1,4 +1,4 @@
-"""The version of a duel that Undo leads to."""
+"""The positions that Undo can go back to, and the version of a duel that it leads to."""
 
 from msgspec.structs import replace
 
@@ -9,9 +9,16 @@ from bot.store import duels, undo
 from bot.store.database import Connection
 
 
-def points(duel: Duel) -> list[int]:
-    """The lengths of its history that it can go back to."""
-    return [] if duel.over else [point.length for seat in SEATS for point in duel.progress(seat).undo]
+def store_points(db: Connection, before: Duel, after: Duel) -> None:
+    """Part of the transaction that stores `after`, before the duel advances."""
+    if after.over:
+        undo.drop_all(db, after.id)
+        return
+    old, new = ({point.length for seat in SEATS for point in it.progress(seat).undo} for it in (before, after))
+    if old - new:
+        undo.drop(db, after.id, old - new)
+    if new - old:
+        undo.keep(db, after.id)
 
 
 def before_last_move(db: Connection, duel: Duel, seat: int) -> tuple[Duel, bytes]:

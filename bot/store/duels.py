@@ -13,6 +13,9 @@ from bot.store.records import DuelRecord, NamedDeck, Person, Place, Progress, Re
 
 T = TypeVar("T")
 
+_PACKING = [{"id": lzma.FILTER_LZMA2, "preset": 1, "pb": 0, "lc": 0, "depth": 16}]
+"""For MessagePack, which is neither aligned nor text."""
+
 
 class ChannelBusy(Exception):
     """A duel is running in that channel."""
@@ -58,25 +61,31 @@ def insert(db: Connection, record: DuelRecord, snapshot: bytes, entries: Sequenc
 def advance(db: Connection, record: DuelRecord, snapshot: bytes | None, entries: Sequence[bytes]) -> None:
     """Store the next version of a duel, with the entries that led to it."""
     changed = db.execute(
-        """UPDATE duels SET version = ?, length = ?, turn = ?, ended_at = ?, winner = ?, ending = ?, reason = ?,
-           wake = ?, snapshot = ? WHERE id = ? AND version = ?""",
-        (
-            *(record.version, record.length, record.turn, record.ended_at, record.winner, record.ending),
-            *(record.reason, record.wake, snapshot, record.id, record.version - 1),
-        ),
+        "UPDATE duels SET version = ?, length = ?, turn = ?, wake = ?, snapshot = ? WHERE id = ? AND version = ?",
+        (record.version, record.length, record.turn, record.wake, snapshot, record.id, record.version - 1),
     ).rowcount
     if not changed:
         raise Conflict(f"duel {record.id} is not at version {record.version - 1}")
     db.executemany(
-        "UPDATE seats SET progress = ?, running = ? WHERE duel_id = ? AND seat = ?",
-        [(to_json(seat.progress), record.ended_at is None, record.id, n) for n, seat in enumerate(record.seats)],
+        "UPDATE seats SET progress = ? WHERE duel_id = ? AND seat = ?",
+        [(to_json(seat.progress), record.id, n) for n, seat in enumerate(record.seats)],
     )
     _append(db, record.id, record.length - len(entries), entries)
     if record.ended_at is not None:
-        # Successive views differ little, so together they shrink to a small part of their size.
-        packed = lzma.compress(msgspec.msgpack.encode(history(db, record.id)), preset=1)
-        db.execute("INSERT INTO histories VALUES (?, ?)", (record.id, packed))
-        db.execute("DELETE FROM entries WHERE duel_id = ?", (record.id,))
+        _finish(db, record)
+
+
+def _finish(db: Connection, record: DuelRecord) -> None:
+    """Apart from a move's columns, as SQLite rewrites an index whenever one of its columns is set."""
+    db.execute(
+        "UPDATE duels SET ended_at = ?, winner = ?, ending = ?, reason = ? WHERE id = ?",
+        (record.ended_at, record.winner, record.ending, record.reason, record.id),
+    )
+    db.execute("UPDATE seats SET running = 0 WHERE duel_id = ?", (record.id,))
+    # Successive views differ little, so together they shrink to a small part of their size.
+    packed = lzma.compress(msgspec.msgpack.encode(history(db, record.id)), filters=_PACKING)
+    db.execute("INSERT INTO histories VALUES (?, ?)", (record.id, packed))
+    db.execute("DELETE FROM entries WHERE duel_id = ?", (record.id,))
 
 
 def _append(db: Connection, duel_id: int, first: int, entries: Sequence[bytes]) -> None:

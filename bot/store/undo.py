@@ -1,19 +1,21 @@
 """The positions that Undo can go back to."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 from bot.store.database import Connection
 
 
-def keep_only(db: Connection, duel_id: int, lengths: Collection[int]) -> None:
-    """Call it before the duel advances: one of `lengths` may be its stored position."""
-    marks = ", ".join("?" * len(lengths))
-    db.execute(f"DELETE FROM undo_points WHERE duel_id = ? AND length NOT IN ({marks})", (duel_id, *lengths))
-    db.execute(
-        f"""INSERT OR IGNORE INTO undo_points
-            SELECT id, length, snapshot FROM duels WHERE id = ? AND length IN ({marks})""",
-        (duel_id, *lengths),
-    )
+def keep(db: Connection, duel_id: int) -> None:
+    """The duel's stored position, so call it before the duel advances."""
+    db.execute("INSERT INTO undo_points SELECT id, length, snapshot FROM duels WHERE id = ?", (duel_id,))
+
+
+def drop(db: Connection, duel_id: int, lengths: Iterable[int]) -> None:
+    db.executemany("DELETE FROM undo_points WHERE duel_id = ? AND length = ?", [(duel_id, it) for it in lengths])
+
+
+def drop_all(db: Connection, duel_id: int) -> None:
+    db.execute("DELETE FROM undo_points WHERE duel_id = ?", (duel_id,))
 
 
 def snapshot(db: Connection, duel_id: int, length: int) -> bytes:

@@ -57,7 +57,7 @@ def _piece(table: Table, side: Side, square: int) -> PieceView:
     attack, active = combat.attack_of(table, side, square), _is_to_move(table, side)
     resting = active and square == table.resting
     made = len(table.struck.get(square, ())) if active else 0
-    covers = sum({1 << to for _, to in combat.covered(table, side, square)}) if attack else 0
+    covers = sorted({to for _, to in combat.covered(table, side, square)}) if attack else []
     return PieceView(
         card=piece.cards[0],
         seat=side.seat,
@@ -69,7 +69,7 @@ def _piece(table: Table, side: Side, square: int) -> PieceView:
         spells=piece.cards[1:],
         keywords=keywords_of(form.effects),
         pattern=form.pattern,
-        covers=table.pool.grid.named(covers),
+        covers=tuple(table.pool.grid.names[to] for to in covers),
         resting=resting,
         attacked=made > 0,
         attacks_left=form.attacks - made if active and attack and not resting else 0,
