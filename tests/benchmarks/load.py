@@ -8,6 +8,7 @@ import asyncio
 import functools
 import gc
 import io
+import os
 import statistics
 import subprocess
 import tempfile
@@ -57,6 +58,8 @@ class Run:
     kilobytes: float
     """Uploaded for a decision."""
     megabytes: float
+    stolen: float
+    """By the host of a virtual machine, in per cent of a core."""
 
     @property
     def keeps_up(self):
@@ -83,6 +86,7 @@ def measure():
     yield worst("CPU a decision / bare encoding", lambda it: it.cpu_a_decision / it.encoding, at_most=3)
     yield worst("the bot's CPU, % of a core", lambda it: it.cpu)
     yield worst("the bot's memory, MB", lambda it: it.megabytes)
+    yield worst("CPU that the machine's host took away, % of a core", lambda it: it.stolen)
     higher = [*(run(duels, 30) for duels in STEPS), triple := run(3 * DUELS, 30)]
     for one in higher:
         yield Figure(f"{one.duels} duels: 99th percentile, ms ({one.pictures:.0f}% with pictures)", one.answered)
@@ -124,7 +128,9 @@ async def _run(folder, duels, seconds):
                 len(rig.crowd.shown_after),
                 len(pictured),
             )
+            stolen = _stolen_seconds()
             encodings = await _time_encoding(seconds)
+            stolen = _stolen_seconds() - stolen
             ended, cpu, shown = time.monotonic(), rig.bot.cpu_seconds() - cpu, rig.crowd.shown_after[before:]
             counted, megabytes = len(rig.discord.counted(began)), rig.bot.megabytes()
         await asyncio.sleep(3.5)
@@ -146,6 +152,7 @@ async def _run(folder, duels, seconds):
             encoding=1000 * statistics.median(encodings),
             kilobytes=sum(it.size for it in rig.discord.requests if began <= it.at < ended) / 1000 / len(shown),
             megabytes=megabytes,
+            stolen=100 * stolen / (ended - began),
         )
 
 
@@ -171,6 +178,10 @@ def _yardstick():
     """The release's board, so that a change of today's pictures cannot move it."""
     stored = subprocess.check_output(["git", "show", f"{RELEASE}:images/readme/evn.jpg"], cwd=ROOT)
     return Image.open(io.BytesIO(stored)).convert("RGB")
+
+
+def _stolen_seconds():
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def _percentile(seconds):

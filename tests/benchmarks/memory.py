@@ -13,7 +13,8 @@ from tests.process.running import until
 PER_GAME = False
 FEW, MANY = 100, 10_000
 MOVES_A_TABLE = 6
-WARM_UP, FINISHED = 600, 1_000
+WARM_UP, FINISHED = 1_600, 1_000
+"""Until then the painter's caches fill, and so do the rate-limit buckets that discord.py keeps for 5 minutes."""
 AT_ONCE = 10
 
 
@@ -25,7 +26,7 @@ def measure():
     yield Figure(f"CPU for a move among {MANY:,} / among {FEW}", many_cpu / few_cpu, at_most=1.1)
     with tempfile.TemporaryDirectory() as folder:
         warm, after = asyncio.run(_finished_duels(Path(folder)))
-    yield Figure(f"MB after {WARM_UP} finished duels", warm)
+    yield Figure(f"MB after {WARM_UP:,} finished duels", warm, at_most=400)
     yield Figure(f"MB more after another {FINISHED:,}", after - warm, at_most=15)
 
 

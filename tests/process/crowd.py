@@ -58,6 +58,8 @@ class Click:
     seconds: float | None = None
     """Until its first answer. None if that did not come within Discord's limit."""
     callback: int | None = None
+    early: bool = False
+    """Its control says that the move goes on."""
 
     async def waited(self):
         with contextlib.suppress(TimeoutError):
@@ -119,6 +121,9 @@ class Crowd:
         click.answered.set()
 
     def _changed(self, message):
+        if any(move["custom_id"].startswith("sure:") for move in moves(message)):
+            duel, seat, decision = decision_in(message)
+            self.finished[duel, seat].discard(decision)  # its last pick brought a question first
         if watcher := self._watchers.pop(message.id, None):
             watcher.set()
 
@@ -187,7 +192,9 @@ class Person:
         if control["custom_id"].startswith(MOVE_VERBS):
             duel, seat, decision = map(int, control["custom_id"].split(":")[1:4])
             self.crowd.tried[duel, seat].add(decision)
-        return self.crowd.interact(COMPONENT, self.id, message.channel_id, data | {"values": values or []}, message)
+        click = self.crowd.interact(COMPONENT, self.id, message.channel_id, data | {"values": values or []}, message)
+        click.early = control.get("label", "").endswith("…") or control["custom_id"].startswith(("show:", "tick:"))
+        return click
 
     async def told(self, click):
         """The first new message that came of a click or command."""
@@ -218,13 +225,14 @@ class Person:
             if (await click.waited()).callback is None:
                 return False
             if click.callback == DEFERRED_UPDATE:
-                self.crowd.finished[asked[:2]].add(asked[2])
+                if not click.early:
+                    self.crowd.finished[asked[:2]].add(asked[2])
                 if not await self._changes(offered, changed, click):
                     return False
                 if decision_in(self.panel) != asked:
                     self.crowd.shown_after.append(time.monotonic() - click.sent)
                     return True
-                self.crowd.finished[asked[:2]].remove(asked[2])  # an early pick, whose panel needed a new picture
+                self.crowd.finished[asked[:2]].discard(asked[2])  # an early pick, whose panel needed a new picture
             await asyncio.sleep(pause)
         return False
 

@@ -42,9 +42,6 @@ class Grid:
         file, rank = square % self.files + sign * right, square // self.files + sign * forward
         return rank * self.files + file if 0 <= file < self.files and 0 <= rank < self.ranks else None
 
-    def named(self, mask: int) -> tuple[str, ...]:
-        return tuple(name for square, name in enumerate(self.names) if mask >> square & 1)
-
 
 class Shape:
     """All geometry of one seat's cards of one width and pattern. Each table is indexed by the card's own square."""
