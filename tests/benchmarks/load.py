@@ -133,6 +133,7 @@ async def _run(folder, duels, seconds):
             stolen = _stolen_seconds() - stolen
             ended, cpu, shown = time.monotonic(), rig.bot.cpu_seconds() - cpu, rig.crowd.shown_after[before:]
             counted, megabytes = len(rig.discord.counted(began)), rig.bot.megabytes()
+            await rig.crowd.rest()
         await asyncio.sleep(3.5)
         await rig.bot.stop()
         rig.check()

@@ -71,7 +71,7 @@ class Audit:
 
     def lost(self):
         """Moves whose last pick the bot took and that are not stored. Only a crash may leave any."""
-        return sum(max(0, len(taken) - self._made[seat]) for seat, taken in self._crowd.finished.items())
+        return (self._crowd.taken() - self._made).total()
 
     def check(self):
         with self.database() as db:

@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import random
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from simcord import interactions
@@ -21,6 +21,7 @@ ANSWER_SECONDS = 3
 MOVE_VERBS = ("pick:", "sure:", "tick:", "show:")
 BRIGHT = (1, 3)
 """Of button styles."""
+TOO_LATE = "now shows where things stand"
 
 
 def controls(message):
@@ -58,8 +59,8 @@ class Click:
     seconds: float | None = None
     """Until its first answer. None if that did not come within Discord's limit."""
     callback: int | None = None
-    early: bool = False
-    """Its control says that the move goes on."""
+    ends: tuple[int, int, int] | None = None
+    """The duel, seat and decision of a pick, unless its control says that the move goes on."""
 
     async def waited(self):
         with contextlib.suppress(TimeoutError):
@@ -76,8 +77,11 @@ class Crowd:
         self.clicks = {}
         self.tried = defaultdict(set)
         """For a duel and a seat, the decisions that got a click."""
-        self.finished = defaultdict(set)
-        """Those of them whose last pick the bot took."""
+        self.last_picks = defaultdict(list)
+        """For a duel, a seat and a decision, the clicks that the bot held and did not show to be early picks."""
+        self.resting = False
+        self.moving = set()
+        """The tables at which a move is under way."""
         self.shown_after = []
         """For each finished move, the seconds from its last click until its panel had changed."""
         self._watchers = {}
@@ -115,15 +119,29 @@ class Crowd:
         """An event that is set at the message's next change."""
         return self._watchers.setdefault(message.id, asyncio.Event())
 
+    def taken(self):
+        """How many moves the bot took from each seat of each duel."""
+        return Counter(asked[:2] for asked, clicks in self.last_picks.items() if not all(map(self._came_late, clicks)))
+
+    async def rest(self):
+        """No more moves are begun. Only its panel tells whether a pick in a menu was the last, so that is awaited."""
+        self.resting = True
+        await until(lambda: not self.moving)
+
+    def _came_late(self, click):
+        messages = self.backend.messages[click.record.channel_id]
+        return any(TOO_LATE in words(messages[told]) for told in click.record.followup_ids)
+
     def _answered(self, interaction_id, callback):
         click = self.clicks[interaction_id]
         click.seconds, click.callback = time.monotonic() - click.sent, callback
+        if click.ends and callback == DEFERRED_UPDATE:
+            self.last_picks[click.ends].append(click)
         click.answered.set()
 
     def _changed(self, message):
         if any(move["custom_id"].startswith("sure:") for move in moves(message)):
-            duel, seat, decision = decision_in(message)
-            self.finished[duel, seat].discard(decision)  # its last pick brought a question first
+            self.last_picks.pop(decision_in(message), None)  # its last pick brought a question first
         if watcher := self._watchers.pop(message.id, None):
             watcher.set()
 
@@ -189,11 +207,12 @@ class Person:
 
     def use(self, message, control, values=None):
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        click = self.crowd.interact(COMPONENT, self.id, message.channel_id, data | {"values": values or []}, message)
         if control["custom_id"].startswith(MOVE_VERBS):
             duel, seat, decision = map(int, control["custom_id"].split(":")[1:4])
             self.crowd.tried[duel, seat].add(decision)
-        click = self.crowd.interact(COMPONENT, self.id, message.channel_id, data | {"values": values or []}, message)
-        click.early = control.get("label", "").endswith("…") or control["custom_id"].startswith(("show:", "tick:"))
+            if not (control.get("label", "").endswith("…") or control["custom_id"].startswith(("show:", "tick:"))):
+                click.ends = duel, seat, decision
         return click
 
     async def told(self, click):
@@ -225,14 +244,12 @@ class Person:
             if (await click.waited()).callback is None:
                 return False
             if click.callback == DEFERRED_UPDATE:
-                if not click.early:
-                    self.crowd.finished[asked[:2]].add(asked[2])
                 if not await self._changes(offered, changed, click):
                     return False
                 if decision_in(self.panel) != asked:
                     self.crowd.shown_after.append(time.monotonic() - click.sent)
                     return True
-                self.crowd.finished[asked[:2]].discard(asked[2])  # an early pick, whose panel needed a new picture
+                self.crowd.last_picks.pop(asked, None)  # an early pick, whose panel needed a new picture
             await asyncio.sleep(pause)
         return False
 
@@ -317,8 +334,10 @@ class Table:
                 await asyncio.sleep(0.3)
             if person.chance.random() < giving_up and self.board:
                 await self.surrender(person)
-            else:
+            elif not self.crowd.resting:
+                self.crowd.moving.add(self)
                 await person.move(pause)
+                self.crowd.moving.discard(self)
 
     async def surrender(self, person):
         question = await person.told(person.press(self.board, "Surrender"))
