@@ -47,6 +47,8 @@ class Database:
         for db in (reader, self._peeker):
             db.execute("PRAGMA query_only = ON")
         self.on_refusal: Callable[[NotSaved], None] = lambda error: None
+        self._synchronous = ""
+        """The writer's setting, which only its thread touches."""
         self._writer, self._reader = ThreadedConnection(writer), ThreadedConnection(reader)
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -74,7 +76,9 @@ class Database:
     async def _write(self, synchronous: str, change: Callable[[Connection], T]) -> T:
         def work(db: Connection) -> T:
             try:
-                db.execute(f"PRAGMA synchronous = {synchronous}")
+                if synchronous != self._synchronous:
+                    db.execute(f"PRAGMA synchronous = {synchronous}")
+                    self._synchronous = synchronous
                 return _transact(db, "BEGIN IMMEDIATE", change)
             except sqlite3.OperationalError as error:
                 raise NotSaved(f"The database refused a write: {error}") from error

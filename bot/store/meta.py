@@ -16,7 +16,7 @@ def get(db: Connection, key: str) -> float | str | None:
 
 
 def put(db: Connection, key: str, value: float | str) -> None:
-    db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+    db.execute("INSERT INTO meta VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value", (key, value))
 
 
 def try_room(db: Connection) -> None:

@@ -17,7 +17,10 @@ FOUND = -1
 
 
 def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:
-    db.executemany("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?)", [(duel_id, who, version) for who in audiences])
+    db.executemany(
+        "INSERT INTO outbox VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET version = excluded.version",
+        [(duel_id, who, version) for who in audiences],
+    )
 
 
 def owed(db: Connection) -> list[tuple[int, int]]:

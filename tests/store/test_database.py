@@ -175,3 +175,12 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     with pytest.raises(StoreError, match="Check DUELHALL_DB"):
         Database(tmp_path / "notes.txt")
     assert (tmp_path / "notes.txt").read_text() == "my notes " * 100
+
+
+async def test_a_write_waits_for_the_disk_whatever_came_before_it(db):
+    def level(connection):
+        return connection.execute("PRAGMA synchronous").fetchone()[0]
+
+    full, normal = 2, 1
+    ways = (db.jot, db.write, db.write, db.jot, db.jot, db.write)
+    assert [await way(level) for way in ways] == [normal, full, full, normal, normal, full]
