@@ -1,4 +1,4 @@
-"""Redraws the boards in the README: `python -m tests.readme_pictures [GAME ...]`."""
+"""Redraws the boards on the games' pages: `python -m tests.readme_pictures [GAME ...]`."""
 
 import sys
 from collections.abc import Iterator
