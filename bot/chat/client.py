@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import features
-from bot.chat.api import permissions
+from bot.chat.api import old_edits, permissions
 from bot.chat.api.pacing import Pacer
 from bot.chat.router import Routes, explain, route
 from bot.chat.services import Services, services_of
@@ -29,6 +29,8 @@ class _Tree(app_commands.CommandTree):
         cost = interaction.command.extras.get("cost", Cost.COMMAND) if interaction.command else Cost.COMMAND
         try:
             services_of(interaction).limits.admit(interaction.user.id, Cost.PLAY if completing else cost)
+            if _needs_a_server(interaction) and permissions.is_absent_from(self.client, interaction.guild_id):
+                raise Refusal(permissions.ask_for_an_invite(self.client))
         except Refusal as refusal:
             await (interaction.response.autocomplete([]) if completing else explain(interaction, refusal))
             return False
@@ -38,11 +40,17 @@ class _Tree(app_commands.CommandTree):
         await explain(interaction, getattr(error, "original", error))
 
 
+def _needs_a_server(interaction: discord.Interaction) -> bool:
+    command = interaction.command
+    return isinstance(command, app_commands.Command) and (command.root_parent or command).guild_only
+
+
 class Duelhall(discord.AutoShardedClient):
     services: Services
 
     def __init__(self, settings: Settings) -> None:
         self._pacer = Pacer(settings.request_timeout)
+        self._pacer.trace.on_request_end.append(old_edits.fail_at_once)
         super().__init__(
             intents=discord.Intents(guilds=True),
             shard_count=settings.shards,
@@ -53,7 +61,7 @@ class Duelhall(discord.AutoShardedClient):
         )
         self.settings = settings
         self._editions = registry.editions(settings.packs)
-        self.tree = _Tree(self)
+        self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         self._is_open = False
         loaded = features.load()
         self._routes = Routes.joined(*(feature.routes for feature in loaded))
@@ -61,7 +69,7 @@ class Duelhall(discord.AutoShardedClient):
             self.tree.add_command(command)
 
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.ALL)
+        return permissions.invite_link(self)
 
     async def setup_hook(self) -> None:
         await self.close_services()

@@ -15,6 +15,7 @@ from bot.chat.api.sender import Sender
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.presence import Presences
 from bot.chat.delivery.scheduler import Scheduler
+from bot.chat.screens.challenge import busy_message, expiry_message
 from bot.chat.screens.pictures import Pictures
 from bot.chat.user_limits import UserLimits
 from bot.duels import clocks
@@ -28,7 +29,7 @@ from bot.duels.time import DuelTime
 from bot.duels.timekeeper import Timekeeper
 from bot.games.edition import Edition
 from bot.settings import Settings
-from bot.store import decks, meta
+from bot.store import decks, meta, players
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -62,10 +63,12 @@ class Services:
             client, settings, db, self.time, self.referee, self.practice, self.sender, self.pictures, self.presences
         )
         self.delivery = Scheduler(context, pacer)
-        self.timekeeper = Timekeeper(db, self.time, self.referee, self.delivery.show_expiry, self.delivery.unreached)
+        show_expiry = partial(self.delivery.show_closed, message=expiry_message)
+        self.timekeeper = Timekeeper(db, self.time, self.referee, show_expiry, self.delivery.unreached)
         self.disk = Outage("the database", self.time, partial(db.write, meta.try_room), self.catch_up, settings.speed)
         self._discord = Outage("Discord", self.time, client.application_info, self.catch_up, settings.speed)
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self.challenges.on_withdrawn = partial(self.delivery.show_closed, message=busy_message)
         db.on_refusal = self.disk.begin
         pacer.on_failing, pacer.on_doubt = self._discord.begin, self._discord.doubt
         self.referee.listeners += [self.delivery.show_change, lambda duel, _: self.wake_by(duel.record.wake)]
@@ -76,6 +79,7 @@ class Services:
     ) -> "Services":
         db = await asyncio.to_thread(Database, settings.database)
         await db.jot(decks.drop_expired_imports, now())
+        await db.jot(players.fill_in_looks)
         last_time = await db.read(meta.get, meta.DUEL_TIME)
         return cls(client, settings, current, pacer, db, None if last_time is None else float(last_time))
 

@@ -10,6 +10,8 @@ from bot.engine.cards import CardInfo
 
 KINDS = ("type", "cost", "attribute", "keyword")
 _CLOSE_ENOUGH = 70
+_FIRST_LETTER = 0x4E00
+"""Of a long run of letters that have no case and no other spelling."""
 
 
 class Facet(NamedTuple):
@@ -57,12 +59,24 @@ def search(catalogue: Mapping[str, CardInfo], name: str, wanted: Sequence[Facet]
 
 
 def to_mask(chosen: Iterable[Facet], facets: Sequence[Facet]) -> int:
-    """A choice of facets, small enough for a control's id."""
+    """A choice of facets as a number, which grows with how many there are to choose from."""
     return sum(1 << facets.index(facet) for facet in set(chosen))
 
 
 def from_mask(mask: int, facets: Sequence[Facet]) -> list[Facet]:
     return [facet for place, facet in enumerate(facets) if mask >> place & 1]
+
+
+def to_letters(chosen: Iterable[Facet], facets: Sequence[Facet]) -> str:
+    """A choice of facets for a control's id. It takes a letter for each, however many there are to choose from."""
+    return "".join(chr(_FIRST_LETTER + place) for place in sorted({facets.index(facet) for facet in chosen}))
+
+
+def from_letters(letters: str, facets: Sequence[Facet]) -> list[Facet]:
+    """Digits are a mask."""
+    if letters.isdecimal():
+        return from_mask(int(letters), facets)
+    return [facet for place, facet in enumerate(facets) if chr(_FIRST_LETTER + place) in letters]
 
 
 def short_query(typed: str, size: int) -> str:

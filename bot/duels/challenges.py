@@ -1,5 +1,7 @@
 """Challenges: offering a duel, picking decks, and accepting exactly once."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from bot.duels import clocks, decks
@@ -20,6 +22,8 @@ MOST_CHALLENGES, MOST_DUELS = 5, 25
 
 class Challenges:
     def __init__(self, db: Database, time: DuelTime, editions: Editions, referee: Referee, timed: bool) -> None:
+        self.on_withdrawn: Callable[[Challenge], None] = lambda challenge: None
+        """Told of each live challenge that is closed because its owner has begun a live duel."""
         self._db = db
         self._time = time
         self._editions = editions
@@ -33,7 +37,6 @@ class Challenges:
         """The one open rematch of a duel, made if need be. Both sides start with their old decks."""
         record = duel.record
         draft = self._draft(record.place, record.terms, challenger, record.seats[1 - seat].person.id)
-        game = self._editions.current[record.terms.game].game
 
         def offer(db: Connection) -> Challenge:
             if existing := challenges.rematch_of(db, record.id):
@@ -43,7 +46,7 @@ class Challenges:
                     raise Refusal(f"You two are already playing again, in <#{later.place.channel_id}>.")
             challenge = self._insert(db, replace(draft, rematch_of=record.id))
             for old in record.seats:
-                if old.person.id is not None and not decks.faults(game, old.deck.cards, record.terms.options):
+                if old.person.id is not None:
                     challenges.pick_deck(db, challenge.id, old.person.id, old.deck)
             return challenge
 
@@ -81,23 +84,29 @@ class Challenges:
             raise Refusal(f"The challenger is in {MOST_DUELS} duels already, and must finish one first.")
         first = await self._db.read(self._seat, challenge, 0, challenge.challenger)
         second = await self._db.read(self._seat, challenge, 1, person)
+        withdrawn: list[Challenge] = []
 
         def claim(db: Connection, record: DuelRecord) -> None:
             if not challenges.close(db, challenge.id):
                 raise Stale(CLOSED)
             if board is not None:
                 posts.keep(db, record.id, posts.BOARD, board)
+            if record.terms.pace == clocks.LIVE:
+                for seat in record.seats:
+                    withdrawn.extend(challenges.close_at_pace(db, seat.person.id, clocks.LIVE))
 
         terms = challenge.terms if self._timed else replace(challenge.terms, pace=clocks.UNTIMED)
-        return await self._referee.start(terms, (first, second), place, claim)
+        duel = await self._referee.start(terms, (first, second), place, claim)
+        for other in withdrawn:
+            self.on_withdrawn(other)
+        return duel
 
     def _seat(self, db: Connection, challenge: Challenge, seat: int, who: Person) -> Seat:
         """With the picked deck, else the default, else a starter. The cards may have changed since the pick."""
         edition, options = self._editions.current[challenge.terms.game], challenge.terms.options
-        deck = challenges.picked_decks(db, challenge.id).get(who.id or 0)
-        if deck is None or decks.faults(edition.game, deck.cards, options):
-            deck = decks.usual(db, who.id, edition, options, seat)
-        return Seat(who, deck, Progress(order=preferences.of_user(db, who.id).order))
+        picked = challenges.picked_decks(db, challenge.id).get(who.id or 0)
+        deck, swap = decks.for_a_duel(db, who.id, edition, options, seat, picked)
+        return Seat(who, deck, Progress(order=preferences.of_user(db, who.id).order, swap=swap))
 
     def _draft(self, place: Place, terms: Terms, challenger: Person, opponent_id: int | None) -> Challenge:
         assert place.guild_id is not None and place.channel_id is not None

@@ -12,7 +12,9 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 MISSED_TURNS_THAT_FORFEIT = 3
 MOST_EXCUSES = 10
-UNTIMED = "untimed"
+LIVE, UNTIMED = "live", "untimed"
+LONGEST_WHILE_AWAY = 30 * MINUTE
+"""For a block or a forced choice of somebody who has missed a deadline."""
 
 
 @dataclass(frozen=True)
@@ -29,16 +31,16 @@ class Pace:
 
 
 PACES = {
-    "live": Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE),
+    LIVE: Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE),
     "slow": Pace("a day a turn, 12 hours an answer", 24 * HOUR, 12 * HOUR, 3 * HOUR, 24 * HOUR, 30 * MINUTE),
 }
 
 
 def paces(speed: float) -> dict[str, Pace]:
     """With the live clocks so many times shorter."""
-    live = PACES["live"]
+    live = PACES[LIVE]
     shorter = {clock: getattr(live, clock) / speed for clock in ("turn", "answer", "warning", "pause")}
-    return {**PACES, "live": dataclasses.replace(live, **shorter)}
+    return {**PACES, LIVE: dataclasses.replace(live, **shorter)}
 
 
 def pause(pace: Pace) -> float:
@@ -59,15 +61,27 @@ def stop(clock: Progress, now: float) -> Progress:
 
 def run_for_turn(clock: Progress, pace: Pace, now: float) -> Progress:
     """A running clock runs on. One that waited for the opponent gives at least an answer's time."""
-    return clock if clock.deadline is not None else _run(clock, pace, now, max(clock.bank, pace.answer))
+    return clock if clock.deadline is not None else _run(clock, pace, now, max(clock.bank, _answer(clock, pace)))
 
 
 def run_for_answer(clock: Progress, pace: Pace, now: float) -> Progress:
-    return _run(clock, pace, now, pace.answer)
+    return _run(clock, pace, now, _answer(clock, pace))
+
+
+def come_back(clock: Progress, pace: Pace, now: float) -> Progress:
+    """A deadline that was cut short while they were away becomes a whole answer's."""
+    back = replace(clock, away=False)
+    if clock.deadline is None or clock.deadline - now >= pace.answer or _answer(clock, pace) == pace.answer:
+        return back
+    return run_for_answer(back, pace, now)
 
 
 def excuse(clock: Progress, pace: Pace, now: float) -> Progress:
     return replace(clock, deadline=now + pace.answer, warning=None, excused=clock.excused + 1)
+
+
+def _answer(clock: Progress, pace: Pace) -> float:
+    return min(pace.answer, LONGEST_WHILE_AWAY) if clock.away else pace.answer
 
 
 def _run(clock: Progress, pace: Pace, now: float, seconds: float) -> Progress:

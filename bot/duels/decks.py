@@ -13,7 +13,7 @@ from bot.games.edition import Edition
 from bot.store import decks
 from bot.store.database import Connection
 from bot.store.decks import SavedDeck
-from bot.store.records import NamedDeck
+from bot.store.records import NamedDeck, Swap
 
 MOST_DECKS = 100
 MOST_COPIES = 999
@@ -106,6 +106,21 @@ def usual(db: Connection, user_id: int | None, edition: Edition, options: Option
     starters = edition.starters_for(options)
     starter = starters[seat % len(starters)]
     return NamedDeck(starter.name, dict(starter.deck))
+
+
+def for_a_duel(
+    db: Connection, user_id: int | None, edition: Edition, options: Options, seat: int, picked: NamedDeck | None
+) -> tuple[NamedDeck, Swap | None]:
+    """The picked deck, else their usual one, and which deck of theirs had to be passed over for it."""
+    if picked is not None and not faults(edition.game, picked.cards, options):
+        return picked, None
+    unplayable = Swap.DEFAULT if unplayable_default(db, user_id, edition.game, options) else None
+    return usual(db, user_id, edition, options, seat), unplayable if picked is None else Swap.PICKED
+
+
+def unplayable_default(db: Connection, user_id: int | None, game: Game[Any], options: Options) -> SavedDeck | None:
+    defaults = (deck for deck in decks.of_user(db, user_id) if deck.is_default and deck.game == game.key)
+    return next((deck for deck in defaults if faults(game, deck.cards, options)), None)
 
 
 def _check_copies(counts: Collection[int]) -> None:

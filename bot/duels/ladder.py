@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.duels import ratings
 from bot.engine.state import SURRENDER
-from bot.store import ladder, ladder_standings
+from bot.store import holds, ladder, ladder_standings
 from bot.store.database import Connection
 from bot.store.ladder_records import Bout, Change, Stakes
 from bot.store.records import DuelRecord
@@ -17,6 +17,14 @@ def day_of(moment: float) -> float:
     return moment // DAY * DAY
 
 
+def with_hold(db: Connection, record: DuelRecord) -> DuelRecord:
+    """Settled when a duel begins, so that nobody can time its end to have it count or not."""
+    held = record.place.guild_id is not None and any(
+        holds.until(db, seat.person.id, record.started_at) for seat in record.seats
+    )
+    return replace(record, terms=replace(record.terms, on_hold=held))
+
+
 def enter(db: Connection, record: DuelRecord) -> None:
     """Part of the transaction that ends the duel."""
     guild_id, game = record.place.guild_id, record.terms.game
@@ -24,7 +32,8 @@ def enter(db: Connection, record: DuelRecord) -> None:
         return
     first, second = record.seats
     into = ladder.current(db, guild_id, game)
-    players = ladder.enrol(db, guild_id, first.person), ladder.enrol(db, guild_id, second.person)
+    one, other = (ladder.enrol(db, guild_id, seat.person, record.started_at) for seat in record.seats)
+    players = one, other
     stakes = ratings.stakes_of(record, ladder.rated_since(db, players, game, day_of(record.ended_at)))
     decks = first.deck.name, second.deck.name
     bout = ladder.add_result(db, record.id, into.id, record.ended_at, players, decks, record.winner, stakes)

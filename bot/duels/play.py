@@ -32,11 +32,15 @@ class Unreachable(Exception):
     """A player's panel has not got through for so long that the duel cannot go on."""
 
 
+class Abandoned(Exception):
+    """The clocks alone would give the duel a result."""
+
+
 def passes_by_order(progress: Progress, window: Window | None) -> bool:
     """Decided by the kind of window alone, so a standing order gives no card away."""
     if window is None or progress.answering:
         return False
-    return progress.muted or window < _LEAST_WINDOW[progress.order]
+    return progress.muted or progress.away or window < _LEAST_WINDOW[progress.order]
 
 
 def without_choice(state: State[Any], seat: int, order: Order) -> Move | None:
@@ -82,8 +86,11 @@ class Play:
         if own_turn and not self._record.seats[seat].computer and self._edition.game.at_rest(state):
             undo = (*undo, UndoPoint(number, before.acted))[-MOST_UNDOS:]
         opened = before.opened or own_turn
+        # A Pass, or a choice that is left over from a turn that ran out, is no turn taken.
+        takes_the_turn = own_turn and state.window(seat) is None and before.missed_turn != state.turn
+        missed = 0 if takes_the_turn else before.missed
         self.progress[seat] = replace(
-            before, acted=number, missed=0, excused=0, answering=answering, undo=undo, opened=opened
+            before, acted=number, missed=missed, away=False, excused=0, answering=answering, undo=undo, opened=opened
         )
         self._apply(Cause.PLAYER, seat, move)
         self._settle()
@@ -111,9 +118,15 @@ class Play:
             self._note(Cause.DRAW, seat, (), [])
             self._settle()
 
-    def give_order(self, seat: int, order: Order | None) -> None:
-        """None is "not until my next turn", after which the earlier order holds again."""
-        before = self.progress[seat]
+    def come_back(self, seat: int) -> None:
+        if self._pace is not None:
+            self.progress[seat] = clocks.come_back(self.progress[seat], self._pace, self._now)
+
+    def give_order(self, seat: int, order: Order | None, shown_in: int | None = None) -> None:
+        """None is "not until my next turn", as seen from turn `shown_in`. Then the earlier order holds again."""
+        before, turns_since = self.progress[seat], 0 if shown_in is None else self.state.turn - shown_in
+        if order is None and turns_since > (0 if seat == self.state.turn_player else 1):
+            raise Stale("That was until your next turn, which has begun since. Your standing order is unchanged.")
         self.progress[seat] = replace(before, order=order or before.order, muted=order is None)
         self._settle()
 
@@ -125,7 +138,8 @@ class Play:
     def keep_time(self, unreached: Sequence[int] = ()) -> None:
         """End the pauses that are over, play the default move for every missed deadline, and mark due warnings.
 
-        A seat that is `unreached` gets more time instead. Raises `Unreachable` if that has happened too often.
+        A seat that is `unreached` gets more time instead. Raises `Unreachable` if that has happened too often, and
+        `Abandoned` instead of a result for players who were never there.
         """
         for seat in SEATS:
             clock = self.progress[seat]
@@ -143,6 +157,10 @@ class Play:
             if late is None:
                 break
             self._miss(late)
+        if (result := self.state.result) is not None:
+            gaining = SEATS if result.winner is None else (result.winner,)
+            if not any(self.progress[seat].acted for seat in gaining):
+                raise Abandoned
         for seat, clock in enumerate(self.progress):
             if self._is_due(clock.warning):
                 self.progress[seat] = replace(clock, warning=None, warned=clock.decision)
@@ -165,7 +183,7 @@ class Play:
         return moment is not None and moment <= self._now
 
     def _miss(self, seat: int) -> None:
-        self.progress[seat] = replace(self.progress[seat], excused=0)
+        self.progress[seat] = replace(self.progress[seat], excused=0, away=True)
         clock, turn = self.progress[seat], self.state.turn
         if turn and seat == self.state.turn_player and clock.missed_turn != turn:
             clock = self.progress[seat] = replace(clock, missed=clock.missed + 1, missed_turn=turn)

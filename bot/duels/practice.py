@@ -17,7 +17,7 @@ from bot.engine.state import SEATS
 from bot.games import lessons, registry
 from bot.store import duels, preferences
 from bot.store.database import Database
-from bot.store.records import NamedDeck, Person, Place, Progress, Seat, Terms
+from bot.store.records import NamedDeck, Person, Place, Progress, Seat, Swap, Terms
 
 log = logging.getLogger(__name__)
 
@@ -44,11 +44,10 @@ class Practice:
     async def start(self, who: Person, terms: Terms, level: str, deck: NamedDeck | None, by_dm: bool) -> Duel:
         """Without a deck that can be played, they get their default or a starter. The computer takes another."""
         edition = self._editions.current[terms.game]
-        if deck is None or decks.faults(edition.game, deck.cards, terms.options):
-            deck = await self._db.read(decks.usual, who.id, edition, terms.options, 0)
+        deck, swap = await self._db.read(decks.for_a_duel, who.id, edition, terms.options, 0, deck)
         starters = edition.starters_for(terms.options)
         other = self._choose([starter for starter in starters if starter.deck != deck.cards] or starters)
-        seats = (await self._seat(who, deck, by_dm), _computer(level, NamedDeck(other.name, dict(other.deck))))
+        seats = (await self._seat(who, deck, by_dm, swap), _computer(level, NamedDeck(other.name, dict(other.deck))))
         return await self._referee.start(Terms(terms.game, clocks.UNTIMED, terms.options, casual=True), seats, NOWHERE)
 
     async def learn(self, who: Person, game: str, by_dm: bool) -> Duel:
@@ -92,8 +91,9 @@ class Practice:
             raise Stale("You have nothing to decide right now.")
         return await self.thinkers.decide(duel, seat, HINT_LEVEL)
 
-    async def _seat(self, who: Person, deck: NamedDeck, by_dm: bool) -> Seat:
-        return Seat(who, deck, Progress(order=(await self._db.read(preferences.of_user, who.id)).order, by_dm=by_dm))
+    async def _seat(self, who: Person, deck: NamedDeck, by_dm: bool, swap: Swap | None = None) -> Seat:
+        order = (await self._db.read(preferences.of_user, who.id)).order
+        return Seat(who, deck, Progress(order=order, by_dm=by_dm, swap=swap))
 
 
 def _computer(level: str, deck: NamedDeck, name: str = "") -> Seat:

@@ -25,6 +25,8 @@ def stakes_of(record: DuelRecord, rated_today: int) -> Stakes:
         return Stakes.NO_OPPONENT
     if record.terms.casual:
         return Stakes.CASUAL
+    if record.terms.on_hold:
+        return Stakes.ON_HOLD
     if rated_today >= RATED_A_DAY:
         return Stakes.DAILY_LIMIT
     if record.ending == SURRENDER and record.turn <= EARLY_TURNS:

@@ -16,7 +16,7 @@ from bot.duels.cache import DuelCache
 from bot.duels.duel import CALLED_OFF, RECENT, Duel, recent_of
 from bot.duels.editions import Editions
 from bot.duels.history import Entry
-from bot.duels.play import Play, Unreachable
+from bot.duels.play import Abandoned, Play, Unreachable
 from bot.duels.refusals import Refusal, Stale
 from bot.duels.time import DuelTime
 from bot.engine.chance import SEED_BYTES, seed_from
@@ -79,7 +79,7 @@ class Referee:
 
         def commit(db: Connection) -> DuelRecord:
             meta.keep_pack(db, edition.digest, edition.pack)
-            record = duels.insert(db, duel.record, snapshot, [entry.encode() for entry in play.entries])
+            record = duels.insert(db, ladder.with_hold(db, duel.record), snapshot, [it.encode() for it in play.entries])
             also(db, record)
             posts.owe(db, record.id, EVERYONE, record.version)
             meta.put(db, meta.DUEL_TIME, now)
@@ -95,6 +95,9 @@ class Referee:
             return duel
         async with self._lock(duel_id):
             return await self._load(duel_id)
+
+    def has_loaded(self, duel_id: int) -> bool:
+        return self._cache.get(duel_id) is not None
 
     async def history(self, duel: Duel) -> list[Entry]:
         stored = await self._db.read(duels.history, duel.id) if duel.recent else []
@@ -146,8 +149,12 @@ class Referee:
             marked = replace_field(duel, record=duel.record.with_progress(seat, aborted=True))
             return await self._call_off(marked, Reason.ABORTED, check)
 
-    async def give_order(self, duel_id: int, seat: int, order: Order | None) -> Duel:
-        return await self._change(duel_id, lambda duel, play: play.give_order(seat, order))
+    async def give_order(self, duel_id: int, seat: int, order: Order | None, shown_in: int | None = None) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.give_order(seat, order, shown_in))
+
+    async def come_back(self, duel_id: int, seat: int) -> Duel:
+        """They have clicked after missing a deadline, so they are asked again."""
+        return await self._change(duel_id, lambda duel, play: play.come_back(seat))
 
     async def concede(self, duel_id: int, seat: int) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.concede(seat, SURRENDER))
@@ -182,6 +189,8 @@ class Referee:
                 raise
             except Unreachable:
                 return await self._call_off(duel, Reason.UNREACHABLE)
+            except Abandoned:
+                return await self._call_off(duel, Reason.ABANDONED)
             except Exception:
                 log.exception("duel %d: called off after an engine error", duel_id)
                 return await self._call_off(duel, Reason.ERROR)

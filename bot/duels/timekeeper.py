@@ -9,7 +9,7 @@ from typing import Any
 from bot.duels.referee import Referee
 from bot.duels.refusals import Stale
 from bot.duels.time import DuelTime
-from bot.store import challenges, duels, meta
+from bot.store import challenges, duels, holds, meta
 from bot.store.database import Database, NotSaved, StoreError
 from bot.store.records import Challenge
 
@@ -95,6 +95,8 @@ class Timekeeper:
             await self._db.jot(meta.put, meta.DUEL_TIME, now)
             for challenge in await self._db.jot(challenges.close_expired, now):
                 self._on_expiry(challenge)
+            if expiry := await self._db.jot(holds.drop_expired, self._time.wall()):
+                self.wake_by(self._time.now() + expiry - self._time.wall())
             for duel_id in await self._db.read(duels.due, now, BATCH):
                 await self._attend(duel_id)
             self.wake_by(await self._db.read(meta.next_wake))

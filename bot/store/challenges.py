@@ -50,6 +50,17 @@ def close_expired(db: Connection, now: float) -> list[Challenge]:
     return [_challenge(row) for row in db.execute("DELETE FROM challenges WHERE expires <= ? RETURNING *", (now,))]
 
 
+def close_at_pace(db: Connection, challenger_id: int | None, pace: str) -> list[Challenge]:
+    query = "DELETE FROM challenges WHERE challenger_id = ? AND json_extract(terms, '$.pace') = ? RETURNING *"
+    return [_challenge(row) for row in db.execute(query, (challenger_id, pace))]
+
+
+def close_all_of(db: Connection, user_id: int) -> list[Challenge]:
+    """Those by that person, and those to them."""
+    query = "DELETE FROM challenges WHERE ? IN (challenger_id, opponent_id) RETURNING *"
+    return [_challenge(row) for row in db.execute(query, (user_id,))]
+
+
 def pick_deck(db: Connection, challenge_id: int, user_id: int, deck: NamedDeck) -> bool:
     """False if the challenge is closed."""
     picked = db.execute(

@@ -155,6 +155,17 @@ def running_for(db: Connection, user_id: int) -> list[DuelRecord]:
     return several(db, [row["duel_id"] for row in rows])
 
 
+def last_of(db: Connection, user_id: int) -> DuelRecord | None:
+    """The one that ended last, of those that they began lately."""
+    row = db.execute(
+        """SELECT id FROM duels WHERE id IN (
+               SELECT duel_id FROM seats WHERE user_id = ? AND running = 0 ORDER BY duel_id DESC LIMIT 100
+           ) ORDER BY ended_at DESC, id DESC LIMIT 1""",
+        (user_id,),
+    ).fetchone()
+    return get(db, row["id"]) if row else None
+
+
 def count_running_for(db: Connection, user_id: int | None) -> int:
     count: int = db.execute("SELECT count(*) FROM seats WHERE user_id = ? AND running = 1", (user_id,)).fetchone()[0]
     return count
@@ -183,9 +194,10 @@ def postpone(db: Connection, duel_id: int, until: float) -> None:
 
 
 def of_server(db: Connection, guild_id: int, running: bool, limit: int) -> list[DuelRecord]:
-    """Its running or its finished duels, newest first."""
+    """Its running duels from the one that began last, or its finished ones from the one that ended last."""
     rows = db.execute(
-        "SELECT id FROM duels WHERE guild_id = ? AND (ended_at IS NULL) = ? ORDER BY id DESC LIMIT ?",
-        (guild_id, running, limit),
+        f"""SELECT id FROM duels WHERE guild_id = ? AND ended_at {"IS" if running else "NOT"} NULL
+            ORDER BY ended_at DESC, id DESC LIMIT ?""",
+        (guild_id, limit),
     )
     return several(db, [row["id"] for row in rows])

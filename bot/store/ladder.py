@@ -7,7 +7,9 @@ import msgspec
 from bot.store import ladder_standings
 from bot.store.database import Connection
 from bot.store.ladder_records import Bout, Change, Ladder, Result, Stakes
+from bot.store.players import ledgers_of
 from bot.store.records import FORMER_PLAYER, Person
+from bot.text.lookalikes import look
 
 RATING_STAKES = ", ".join(f"'{stakes}'" for stakes in Stakes if stakes.rates_loser)
 
@@ -42,13 +44,21 @@ def current(db: Connection, guild_id: int, game: str) -> Ladder:
     return Ladder(ladder_id, guild_id, game, number, ledger)
 
 
-def enrol(db: Connection, guild_id: int, person: Person) -> int:
-    """The person's player id on that server. Keeps their latest name."""
-    player: int = db.execute(
-        """INSERT INTO players (user_id, guild_id, name, username) VALUES (?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username RETURNING id""",
-        (person.id, guild_id, person.name, person.username),
-    ).fetchone()[0]
+def enrol(db: Connection, guild_id: int, person: Person, named_at: float | None = None) -> int:
+    """The person's player id on that server. Takes their name, unless a later one than of `named_at` is known."""
+    row = db.execute(
+        """INSERT INTO players (user_id, guild_id, name, username, name_look, username_look, named_at)
+           VALUES (:id, :guild, :name, :username, :name_look, :username_look, coalesce(:at, 0))
+           ON CONFLICT DO UPDATE SET (name, username, name_look, username_look, named_at)
+               = (:name, :username, :name_look, :username_look, coalesce(:at, named_at))
+           WHERE coalesce(:at, named_at) >= named_at RETURNING id""",
+        {
+            **msgspec.structs.asdict(person),
+            **{"guild": guild_id, "at": named_at},
+            **{"name_look": look(person.name), "username_look": look(person.username)},
+        },
+    ).fetchone()
+    player: int = row["id"] if row else player_of(db, guild_id, person.id or 0) or 0
     return player
 
 
@@ -58,14 +68,17 @@ def player_of(db: Connection, guild_id: int, user_id: int) -> int | None:
 
 
 def person(db: Connection, player: int) -> Person:
-    return Person(*db.execute("SELECT user_id, name, username FROM players WHERE id = ?", (player,)).fetchone())
+    query = f"SELECT user_id, {ladder_standings.SHOWN_NAME}, username FROM players WHERE id = ?"
+    return Person(*db.execute(query, (player,)).fetchone())
 
 
 def rated_since(db: Connection, players: tuple[int, int], game: str, since: float) -> int:
+    """In the present season."""
     count: int = db.execute(
         f"""SELECT count(*) FROM results JOIN ladders ON ladders.id = ladder
             WHERE min(first, second) = ? AND max(first, second) = ? AND ended_at >= ?
-            AND game = ? AND stakes IN ({RATING_STAKES}) AND NOT void""",
+            AND game = ? AND stakes IN ({RATING_STAKES}) AND NOT void
+            AND NOT EXISTS (SELECT 1 FROM seasons WHERE guild_id = ladders.guild_id AND seasons.number > season)""",
         (min(players), max(players), since, game),
     ).fetchone()[0]
     return count
@@ -160,6 +173,7 @@ def export_user(db: Connection, user_id: int) -> dict[str, Any]:
                 "server": str(player["guild_id"]),
                 "name": player["name"],
                 "username": player["username"],
+                "on_the_leaderboards": not player["unlisted"],
                 "ratings": ratings,
                 "results": [{**row, "void": bool(row["void"])} for row in results],
             }
@@ -170,9 +184,11 @@ def export_user(db: Connection, user_id: int) -> dict[str, Any]:
 def forget_user(db: Connection, user_id: int) -> None:
     """Their results stay, under nobody's name, because their opponents' ratings follow from them."""
     for player, guild_id in db.execute("SELECT id, guild_id FROM players WHERE user_id = ?", (user_id,)).fetchall():
-        ledgers = "SELECT ledgers.id FROM ledgers JOIN ladders ON ladders.id = ladder WHERE guild_id = ?"
-        for (ledger,) in db.execute(ledgers, (guild_id,)).fetchall():
+        for ledger in ledgers_of(db, guild_id):
             ladder_standings.remove(db, ledger, player)
         db.execute("UPDATE sides SET deck = '' WHERE player = ?", (player,))
-    query = "UPDATE players SET user_id = NULL, name = ?, username = ? WHERE user_id = ?"
-    db.execute(query, (FORMER_PLAYER, FORMER_PLAYER, user_id))
+    db.execute(
+        """UPDATE players SET user_id = NULL, name = :name, username = :name, name_look = :look, username_look = :look
+           WHERE user_id = :me""",
+        {"name": FORMER_PLAYER, "look": look(FORMER_PLAYER), "me": user_id},
+    )

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store import ladder, ladder_standings
+from bot.store import ladder, ladder_standings, players
 from bot.store.database import Connection
 from bot.store.ladder_records import Result, Rung, Stakes
 from bot.store.records import Person
@@ -35,6 +35,7 @@ class Profile(msgspec.Struct, frozen=True):
     decks: list[tuple[str, Score]]
     rivals: list[tuple[Person, Score]]
     against_viewer: Score | None
+    person: Person | None = None
 
 
 class History(msgspec.Struct, frozen=True):
@@ -47,7 +48,9 @@ class History(msgspec.Struct, frozen=True):
 def _rung(db: Connection, ledger: int, player: int | None) -> Rung | None:
     if player is None or (standing := ladder_standings.get(db, ledger, player)) is None:
         return None
-    return Rung(ladder.person(db, player), standing, ladder_standings.place(db, ledger, standing))
+    listed = players.is_listed(db, player)
+    place = ladder_standings.place(db, ledger, standing) if listed else None
+    return Rung(ladder.person(db, player), standing, place, listed)
 
 
 def leaderboard(db: Connection, guild_id: int, game: str, season: int, user_id: int, page: int | None) -> Leaderboard:
@@ -58,7 +61,9 @@ def leaderboard(db: Connection, guild_id: int, game: str, season: int, user_id: 
     player = ladder.player_of(db, guild_id, user_id)
     own, listed = _rung(db, found.ledger, player), ladder_standings.listed(db, found.ledger)
     if page is None:
-        page = ladder_standings.position(db, found.ledger, player, own.standing) // PAGE if own and player else 0
+        page = 0
+        if player and own and own.listed:
+            page = ladder_standings.position(db, found.ledger, player, own.standing) // PAGE
     shown = Page.nearest(page, listed, PAGE)
     rungs = tuple(ladder_standings.rungs(db, found.ledger, shown.start, PAGE))
     return Leaderboard(shown.number, shown.count, listed, rungs, own)
@@ -88,6 +93,7 @@ def profile(db: Connection, guild_id: int, game: str, season: int, user_id: int,
         [(str(deck), score) for deck, score in decks[:MOST_PLAYED]],
         [(ladder.person(db, rival), rivals[rival]) for rival in list(rivals)[:MOST_PLAYED]],
         rivals.get(ladder.player_of(db, guild_id, viewer_id) or 0),
+        ladder.person(db, player),
     )
 
 

@@ -20,6 +20,7 @@ class Stakes(enum.StrEnum):
     CALLED_OFF = "called off"
     NO_OPPONENT = "no opponent"
     DAILY_LIMIT = "daily limit"
+    ON_HOLD = "on hold"
 
     @property
     def rates_loser(self) -> bool:
@@ -85,4 +86,5 @@ class Rung(msgspec.Struct, frozen=True):
     person: Person
     standing: Standing
     place: int | None
-    """Equal ratings share a place. None while provisional."""
+    """Equal ratings share a place. None while provisional, or not listed."""
+    listed: bool = True

@@ -8,9 +8,19 @@ from bot.store.database import Connection
 from bot.store.ladder_records import Change, Rung, Standing
 from bot.store.records import Person
 
+SHOWN_NAME = """iif(
+    EXISTS (SELECT 1 FROM players AS other
+            WHERE other.guild_id = players.guild_id AND other.name_look = players.name_look AND other.id != players.id)
+    OR EXISTS (SELECT 1 FROM players AS other
+               WHERE other.guild_id = players.guild_id AND other.username_look = players.name_look
+               AND other.id != players.id),
+    username, name)"""
+"""Of a row of `players`: the username, if the name could be taken for somebody else's on that server."""
 _COLUMNS = "mu, sigma, rating, wins, losses, draws, streak"
 _ESTABLISHED = 1 << 20
 """Added to the height of a player who is not provisional, which lifts them above all who are."""
+_UNLISTED = -2 * _ESTABLISHED
+"""The height of a player who was taken off the leaderboard. No count or page reaches down to it."""
 _BAND = 5
 """Players are counted at each height, and in bands of 2 ** _BAND heights."""
 
@@ -28,11 +38,13 @@ def put(db: Connection, ledger: int, standings: Iterable[tuple[int, Standing]]) 
     """Leaves out players who have deleted their data."""
     for player, standing in standings:
         remove(db, ledger, player)
-        if db.execute(
-            "INSERT INTO standings SELECT ?, id, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ? AND user_id NOT NULL",
-            (ledger, height(standing), *astuple(standing), player),
-        ).rowcount:
-            _count(db, ledger, height(standing), 1)
+        added = db.execute(
+            """INSERT INTO standings SELECT ?, id, iif(unlisted, ?, ?), ?, ?, ?, ?, ?, ?, ?
+               FROM players WHERE id = ? AND user_id NOT NULL RETURNING height""",
+            (ledger, _UNLISTED, height(standing), *astuple(standing), player),
+        )
+        for row in added.fetchall():
+            _count(db, ledger, row["height"], 1)
 
 
 def remove(db: Connection, ledger: int, player: int) -> None:
@@ -96,8 +108,9 @@ def rungs(db: Connection, ledger: int, start: int, count: int) -> list[Rung]:
     band, skip = _descend(db, ledger, _BAND, _ESTABLISHED, start)
     top, skip = _descend(db, ledger, 0, ((band + 1) << _BAND) - 1, skip)
     rows = db.execute(
-        f"""SELECT user_id, name, username, height, {_COLUMNS} FROM (
-                SELECT * FROM standings WHERE ledger = ? AND height <= ? ORDER BY height DESC, player LIMIT ? OFFSET ?
+        f"""SELECT user_id, {SHOWN_NAME}, username, height, {_COLUMNS} FROM (
+                SELECT * FROM standings WHERE ledger = ? AND height <= ? AND height > {_UNLISTED}
+                ORDER BY height DESC, player LIMIT ? OFFSET ?
             ) JOIN players ON id = player ORDER BY height DESC, player""",
         (ledger, top, count, skip),
     )

@@ -16,6 +16,11 @@ FOUND = -1
 """Its `refused_in` once the channel has taken the board again."""
 
 
+def panel(seat: int) -> str:
+    """The role of that seat's DM."""
+    return f"panel {seat}"
+
+
 def owe(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:
     db.executemany(
         "INSERT INTO outbox VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET version = excluded.version",

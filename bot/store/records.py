@@ -25,6 +25,8 @@ class Terms(msgspec.Struct, frozen=True):
     casual: bool = False
     """Played without ratings."""
     lesson: bool = False
+    on_hold: bool = False
+    """Of a duel: it began soon after a player had deleted their data, and so is not rated."""
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -45,6 +47,13 @@ class Order(enum.StrEnum):
     ATTACKS = "attacks"
     ABLE = "able"
     """As `ACTIONS`, but a lone Pass is made after a pause. It is the only order that looks at hidden cards."""
+
+
+class Swap(enum.StrEnum):
+    """Which deck of a player's could not be played, so that they got another."""
+
+    DEFAULT = "default"
+    PICKED = "picked"
 
 
 class UndoPoint(msgspec.Struct, frozen=True, array_like=True):
@@ -95,6 +104,9 @@ class Progress(msgspec.Struct, frozen=True):
     """The turn of the last."""
     offering: bool = False
     """It has not been declined."""
+    away: bool = False
+    """They have missed a deadline, and have not clicked since."""
+    swap: Swap | None = None
 
 
 class Seat(msgspec.Struct, frozen=True):
@@ -114,6 +126,7 @@ class Reason(enum.StrEnum):
     DAMAGED = "damaged"
     ERROR = "error"
     ABORTED = "aborted"
+    ABANDONED = "abandoned"
 
 
 class DuelRecord(msgspec.Struct, frozen=True):

@@ -1,3 +1,4 @@
+import discord
 import msgspec
 import pytest
 
@@ -10,6 +11,12 @@ from tests.chat.world import open_world
 async def world(tmp_path):
     async with open_world(tmp_path) as opened:
         yield opened
+
+
+@pytest.fixture
+def boss(world):
+    role = world.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    return world.join("boss", roles=[role])
 
 
 @pytest.fixture

@@ -110,6 +110,22 @@ class Player:
         options = {name: value.member if isinstance(value, Player) else value for name, value in options.items()}
         return await self.member.slash(self.channel, command, **options)
 
+    async def suggestions(self, command, option, typed=""):
+        return await self.member.autocomplete(self.channel, command, option, typed)
+
+    async def set(self, label):
+        await self.choose(answer(await self.slash("settings")), label)
+
+    async def delete_data(self):
+        page = answer(await self.slash("privacy"))
+        await self.click(page, "Delete my data")
+        await self.click(page, "Yes, delete everything")
+        return words(self.now(page))
+
+    def now(self, message):
+        """That message of their channel, as it is now."""
+        return next(seen for seen in self.sees if seen.id == message.id)
+
     def _hand_for(self, message):
         self.clicks += 1
         return self.member if self.world.env.backend.get_channel(message.channel.id).guild_id else self.member.user

@@ -20,10 +20,6 @@ async def saved(player):
     return {deck.name: deck.cards for deck in await player.world.services.db.read(stored.of_user, player.id)}
 
 
-def now(player, message):
-    return next(seen for seen in player.sees if seen.id == message.id)
-
-
 def contents(world, attachment):
     return world.env.backend.cdn.get(attachment.url)
 
@@ -68,8 +64,8 @@ async def test_renaming_copying_and_keeping(world):
     assert "visible" in told(await ann.slash("deck rename", deck="Mine", name="\u200b"))
     question = answer(await ann.slash("deck delete", deck="Mine"))
     await ann.click(question, "Keep it")
-    await ann.member.submit_modal(await ann.click(now(ann, question), "Rename"), {"name": "Ours"})
-    assert "Ours" in now(ann, question).content and list(await saved(ann)) == ["Mine (2)", "Ours"]
+    await ann.member.submit_modal(await ann.click(ann.now(question), "Rename"), {"name": "Ours"})
+    assert "Ours" in ann.now(question).content and list(await saved(ann)) == ["Mine (2)", "Ours"]
     assert "no deck named" in told(await world.bob.slash("deck show", deck=choice["value"]))
     offered = await ann.member.autocomplete(ann.channel, "deck copy", "deck", "spire")
     assert "only in a duel with “Format: Open" in told(await ann.slash("deck copy", deck=offered[0]["value"]))
@@ -88,22 +84,22 @@ async def test_the_editor_saves_each_tap_and_goes_on_after_a_restart(world):
     editor = answer(await ann.slash("deck create", game="evn", name="New"))
     assert "0 cards" in words(editor) and "needs a Leader" in words(editor)
     await ann.click(editor, "Next")
-    assert menus(now(ann, editor))[1].options[0].value != menus(editor)[1].options[0].value
-    await ann.choose(now(ann, editor), "Type: Leader", "Attribute: Light")
-    leaders = menus(now(ann, editor))[1].options
+    assert menus(ann.now(editor))[1].options[0].value != menus(editor)[1].options[0].value
+    await ann.choose(ann.now(editor), "Type: Leader", "Attribute: Light")
+    leaders = menus(ann.now(editor))[1].options
     assert all(option.description.startswith("Light Leader") for option in leaders)
-    await ann.choose(now(ann, editor), leaders[0].label)
-    await ann.click(now(ann, editor), "+1")
-    assert "1 card " in words(now(ann, editor)) and "needs a Leader" not in words(now(ann, editor))
-    form = await ann.click(now(ann, editor), "Search")
+    await ann.choose(ann.now(editor), leaders[0].label)
+    await ann.click(ann.now(editor), "+1")
+    assert "1 card " in words(ann.now(editor)) and "needs a Leader" not in words(ann.now(editor))
+    form = await ann.click(ann.now(editor), "Search")
     await world.restart()
     await ann.member.submit_modal(form, {"name": "ash wardn"})
     for label in ("+3", "+2"):
-        await ann.click(now(ann, editor), label)
-    assert "5 copies of Ash Warden" in words(now(ann, editor))
-    await ann.click(now(ann, editor), "−1")
-    await ann.click(now(ann, editor), "Done")
-    assert "unfinished" in now(ann, editor).content
+        await ann.click(ann.now(editor), label)
+    assert "5 copies of Ash Warden" in words(ann.now(editor))
+    await ann.click(ann.now(editor), "−1")
+    await ann.click(ann.now(editor), "Done")
+    assert "unfinished" in ann.now(editor).content
     assert await saved(ann) == {"New": {leaders[0].value: 1, "ash-warden": 4}}
 
 
@@ -115,11 +111,11 @@ async def test_a_deck_with_a_vanished_card_is_shown_exported_and_repaired(world)
     assert "no longer in the game" in page.content and page.attachments
     assert f"2 {gone}".encode() in contents(world, answer(await ann.click(page, "Export")).attachments[0])
     await ann.click(page, "Edit")
-    await ann.member.submit_modal(await ann.click(now(ann, page), "Search"), {"name": "q" * 40})
-    await ann.choose(now(ann, page), gone)
-    assert "+1" not in labels(now(ann, page))
-    await ann.click(now(ann, page), "None")
-    assert "Ready to play" in words(now(ann, page)) and await saved(ann) == {"Old": LIGHT}
+    await ann.member.submit_modal(await ann.click(ann.now(page), "Search"), {"name": "q" * 40})
+    await ann.choose(ann.now(page), gone)
+    assert "+1" not in labels(ann.now(page))
+    await ann.click(ann.now(page), "None")
+    assert "Ready to play" in words(ann.now(page)) and await saved(ann) == {"Old": LIGHT}
 
 
 async def test_every_export_can_be_imported_and_text_mode_has_no_picture(world):
@@ -176,11 +172,11 @@ async def test_a_hundred_decks_are_the_limit_and_all_can_be_reached(world):
     assert "Correct it" in labels(answer(await ann.member.submit_modal(form, {"list0": "3 Ash Warden"})))
     listed = answer(await ann.slash("deck list"))
     await ann.click(listed, "Next")
-    assert "**25" in told(await ann.choose(now(ann, listed), "25"))
+    assert "**25" in told(await ann.choose(ann.now(listed), "25"))
     picker = answer(await ann.click(answer(await ann.slash("duel")), "Choose deck"))
     for _ in range(4):
-        await ann.click(now(ann, picker), "Next")
-    assert "Dawn Vigil" in [option.label for option in menus(now(ann, picker))[0].options]
+        await ann.click(ann.now(picker), "Next")
+    assert "Dawn Vigil" in [option.label for option in menus(ann.now(picker))[0].options]
 
 
 async def test_a_duel_takes_the_pick_or_the_default_and_ignores_later_edits(world):
@@ -232,7 +228,7 @@ async def test_cards_are_found_by_name_and_facts_despite_typos(world):
     assert answer(await ann.choose(found, "Dusk Fox")).attachments
     souls = answer(await ann.slash("cards", game="evn", type="suol", attribute="ligt"))
     await ann.click(souls, "Next")
-    second = now(ann, souls).embeds[0].fields
+    second = ann.now(souls).embeds[0].fields
     assert second[0].name != souls.embeds[0].fields[0].name and all("Light Soul" in card.value for card in second)
     swift = answer(await ann.slash("cards", keyword="swfit", cost=1)).embeds[0].fields
     assert all("Swift" in card.value and "1 Orb" in card.value for card in swift)

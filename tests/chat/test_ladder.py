@@ -1,6 +1,3 @@
-import discord
-import pytest
-
 from bot.chat.screens.markdown import escape
 from bot.store import ladder, preferences
 from bot.store.records import Person
@@ -8,22 +5,10 @@ from tests.chat.people import answer, buttons, labels, menus, told, words
 from tests.duels.results import GAME, enter_all, finished, random_duels
 
 
-@pytest.fixture
-def boss(world):
-    role = world.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
-    player = world.join("boss")
-    player.member = world.guild.add_member(world.env.create_user("manager"), roles=[role])
-    return player
-
-
 async def fill(world, *duels, **facts):
     records = [finished(*duel, guild=world.guild.id, **facts) for duel in duels]
     await world.services.db.jot(enter_all, records)
     return records
-
-
-def now(player, message):
-    return next(seen for seen in player.sees if seen.id == message.id)
 
 
 async def test_the_result_shows_how_ratings_moved_or_why_they_did_not(world):
@@ -56,13 +41,13 @@ async def test_the_leaderboard_pages_finds_your_place_and_outlives_a_restart(wor
     assert "leaderboard. 1: Name" in message.attachments[0].description
     await world.restart()
     await ann.click(message, "As text")
-    assert "**#1** Name" in words(now(ann, message)) and not now(ann, message).attachments
-    await ann.click(now(ann, message), "My place")
-    assert "1 of 5 duels ◀" in words(now(ann, message)) and "Next" not in labels(now(ann, message))
-    assert "**#11**" in told(await bob.click(now(bob, message), "Previous"))
-    assert "◀" in words(now(ann, message))
-    await ann.choose(now(ann, message), "Orbs")
-    assert "Orbs leaderboard" in words(now(ann, message)) and "No rated duels" in words(now(ann, message))
+    assert "**#1** Name" in words(ann.now(message)) and not ann.now(message).attachments
+    await ann.click(ann.now(message), "My place")
+    assert "1 of 5 duels ◀" in words(ann.now(message)) and "Next" not in labels(ann.now(message))
+    assert "**#11**" in told(await bob.click(bob.now(message), "Previous"))
+    assert "◀" in words(ann.now(message))
+    await ann.choose(ann.now(message), "Orbs")
+    assert "Orbs leaderboard" in words(ann.now(message)) and "No rated duels" in words(ann.now(message))
 
 
 async def test_names_stay_text_and_members_who_left_still_show(world):
@@ -108,7 +93,7 @@ async def test_history_is_paged_newest_first_and_offers_replays(world):
     assert menu.custom_id == "replay" and [option.value for option in menu.options] == ids[:10]
     await world.restart()
     await ann.click(message, "Next")
-    assert f"`{ids[-1]}` **Won** against Name 7 · 1053 (+53)" in words(now(ann, message))
+    assert f"`{ids[-1]}` **Won** against Name 7 · 1053 (+53)" in words(ann.now(message))
     assert "finished no Orbs duel" in told(await ann.slash("history", game="orbs"))
 
 
@@ -134,7 +119,7 @@ async def test_a_manager_voids_a_result_after_being_asked(world, boss):
         assert "Manage Server" in told(await ann.send_click(public, forged))
     await world.restart()
     await boss.click(question, "Yes, void it")
-    assert "worked out again" in now(boss, question).content
+    assert "worked out again" in boss.now(question).content
     profile = words(answer(await ann.slash("profile")))
     assert "Rating **1053**" in profile and "1–1" not in profile
     assert "· void" in told(await ann.slash("history"))
@@ -146,12 +131,12 @@ async def test_a_new_season_starts_once_and_the_old_one_stays_readable(world, bo
     await fill(world, (ann.id, 7))
     for question in [answer(await boss.slash("manage season")) for _ in range(2)]:
         await boss.click(question, "Yes, start it")
-    assert "started already" in now(boss, question).content
+    assert "started already" in boss.now(question).content
     assert await world.services.db.read(ladder.season, world.guild.id) == 2
     await fill(world, (ann.id, 7, 1))
     message = answer(await ann.slash("leaderboard", text=True))
     assert "Season 2" in message.content and "rated **947**" in message.content
     await ann.choose(message, "Season 1")
-    assert "Season 1 (ended)" in now(ann, message).content and "rated **1053**" in now(ann, message).content
+    assert "Season 1 (ended)" in ann.now(message).content and "rated **1053**" in ann.now(message).content
     assert "Rating **1053**" in words(answer(await ann.slash("profile", game=GAME, season=1)))
     assert "no season 3" in told(await ann.slash("leaderboard", season=3))

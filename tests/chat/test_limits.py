@@ -35,7 +35,7 @@ async def test_one_person_has_only_a_few_challenges_open(world):
 
 async def test_one_person_is_in_only_so_many_duels(world, monkeypatch):
     monkeypatch.setattr("bot.duels.challenges.MOST_DUELS", 2)
-    await world.ann.slash("duel")
+    await world.ann.slash("duel", pace="slow")
     own = world.with_button("Accept")
     for rival in (world.bob, world.cy):
         await world.start(rival, world.ann)

@@ -1,13 +1,6 @@
 import discord
-import pytest
 
 from tests.chat.people import answer, told, words
-
-
-@pytest.fixture
-def boss(world):
-    role = world.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
-    return world.join("boss", roles=[role])
 
 
 async def test_duels_are_kept_to_the_chosen_channels_and_their_threads(world, boss):

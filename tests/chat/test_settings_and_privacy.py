@@ -5,12 +5,8 @@ from tests.chat.people import answer, menus, told, words
 from tests.chat.people import labels as labels_of
 
 
-async def choose(player, label):
-    await player.choose(answer(await player.slash("settings")), label)
-
-
 async def test_without_dms_a_player_is_mentioned_and_never_messaged(world):
-    await choose(world.ann, "No DMs")
+    await world.ann.set("No DMs")
     await world.restart()
     assert any(
         o.default and o.label.startswith("No DMs") for o in menus(answer(await world.ann.slash("settings")))[0].options
@@ -23,13 +19,13 @@ async def test_without_dms_a_player_is_mentioned_and_never_messaged(world):
 
 async def test_a_dm_panel_still_answers_after_dms_are_turned_off(world):
     player = await world.first_turn()
-    await choose(player, "No DMs")
+    await player.set("No DMs")
     await world.play(until=lambda: "Turn 2" in words(world.board))
     assert "Turn 2" in words(player.panel)
 
 
 async def test_text_mode_tells_the_board_and_the_hand_in_words(world):
-    await choose(world.ann, "Text mode")
+    await world.ann.set("Text mode")
     await world.first_turn()
     duel = world.latest()
     board = duel.edition.narrator.describe(duel.board, ("ann", "bob"))
@@ -44,7 +40,7 @@ async def test_text_mode_tells_the_board_and_the_hand_in_words(world):
 
 
 async def test_the_default_standing_order_starts_each_duel(world):
-    await choose(world.ann, "Ask me only when attacked")
+    await world.ann.set("Ask me only when attacked")
     await world.start()
     await world.ann.move()
     assert "✓ Only when attacked" in labels_of(await world.ann.open("Options"))
@@ -58,7 +54,7 @@ async def privacy(player, *labels):
 
 
 async def test_the_export_has_ones_own_data_and_nobody_elses_deck(world):
-    await choose(world.ann, "Text mode")
+    await world.ann.set("Text mode")
     await world.start()
     (file,) = answer(await privacy(world.ann, "Export my data")).attachments
     kept = json.loads(await file.read())
@@ -79,7 +75,7 @@ async def test_deleting_asks_once(world):
 async def test_deleting_forfeits_and_leaves_no_trace_but_opponents_keep_their_records(world):
     leaver = world.join("zq_username", nick="Zq Nickname")
     await leaver.slash("deck create", game="evn", name="Zq Deck")
-    await choose(leaver, "Text mode")
+    await leaver.set("Text mode")
     await world.start(leaver, world.bob)
     await world.play_quickly(until_turn=6)
     await world.surrender(world.bob)

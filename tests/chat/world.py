@@ -16,6 +16,7 @@ from bot.app import create_bot
 from bot.games import registry
 from bot.store import preferences
 from bot.store.records import NamedDeck, Person, Place, Seat, Terms
+from tests.chat import promptness
 from tests.chat.people import Player, labels, words
 from tests.chat.strictness import Strictness
 from tests.chat.thumb import way_to
@@ -49,6 +50,11 @@ class World:
     def services(self):
         return self.env.bot.services
 
+    def now(self):
+        """By the simulated clock."""
+        with self.env._bot_scope():
+            return self.services.time.wall()
+
     def latest(self):
         """The duel that changed last, for finding a position to test in."""
         return self._latest
@@ -81,6 +87,12 @@ class World:
         allow, deny = discord.PermissionOverwrite(**permissions).pair()
         backend = self.env.backend
         backend.set_overwrite(self.channel.id, Overwrite(backend.bot_user.id, 1, allow.value, deny.value))
+
+    async def remove_bot(self):
+        """Its commands stay, as they do after Add App."""
+        self.strictness.without_the_bot.add(self.guild.id)
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        await self.env.settle()
 
     async def go_on_in_words(self):
         """Text mode, and no files in the channel. Drawing is most of what a long duel costs."""
@@ -156,7 +168,9 @@ class World:
         listeners, referee.listeners = referee.listeners, [self._note]
         while not duel.over and duel.record.turn < until_turn and not until(duel):
             seat = duel.deciders[0]
-            duel = await referee.move(duel.id, seat, duel.progress(seat).decision, player.decide(duel.state, seat))
+            move = player.decide(duel.state, seat)
+            with self.env._bot_scope():  # for the simulated clock
+                duel = await referee.move(duel.id, seat, duel.progress(seat).decision, move)
         referee.listeners = listeners
         with self.env._bot_scope():
             await self.services.catch_up()
@@ -174,6 +188,13 @@ class World:
         """Start a duel and get through its set-up. Returns the player to move."""
         await self.play_until(lambda: "Turn 1" in words(self.board), **options)
         return self.asked()
+
+    async def beat(self, winner, loser, **options):
+        """A duel that counts in full. Returns the text of its result."""
+        await self.start(winner, loser, **options)
+        await self.play_quickly(until_turn=4)
+        await self.surrender(loser)
+        return self.with_button("Rematch", winner.channel).content
 
     async def surrender(self, player):
         question = await player.slash("surrender")
@@ -197,7 +218,7 @@ def _virtual_timers(env, record, *more, schedule=simcord.Env._schedule_timer):
 
 @contextlib.asynccontextmanager
 async def open_world(folder, seed=0, **settings):
-    """On leaving, fails for any error logged, interaction unanswered or request that Discord would refuse."""
+    """On leaving, fails for any error logged, answer that is late or missing, or request that Discord would refuse."""
     environ = {
         "DUELHALL_DB": str(folder / "duelhall.db"),
         "DUELHALL_EDIT_DELAY": "0",
@@ -209,6 +230,7 @@ async def open_world(folder, seed=0, **settings):
     with (
         mock.patch.object(router, "dispatch", strictness),
         mock.patch.object(simcord.Env, "_schedule_timer", _virtual_timers),
+        promptness.watching(strictness.faults),
     ):
         env = simcord.Env(create_bot(environ), settle_timeout=30)
         await env.start()

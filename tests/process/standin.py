@@ -74,6 +74,12 @@ def too_many(retry_after, everywhere=False):
     return strike
 
 
+async def edited_too_often():
+    """It comes as a 429."""
+    refusal = {"code": 30046, "message": "Maximum number of edits reached", "retry_after": 0.2, "global": False}
+    return answer(429, refusal, Via="1.1 here")
+
+
 async def hang():
     await asyncio.sleep(math.inf)
 

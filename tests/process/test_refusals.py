@@ -7,7 +7,7 @@ import pytest
 
 from tests.process.crowd import decision_in, words
 from tests.process.running import until
-from tests.process.standin import error, hang, stall, too_many
+from tests.process.standin import edited_too_often, error, hang, stall, too_many
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 ALWAYS = math.inf
@@ -66,12 +66,32 @@ async def test_dms_that_close_in_the_middle_lead_to_my_hand(shared):
     await table.play(6)
 
 
-@pytest.mark.parametrize(("status", "code"), [(404, 10008), (400, 30046)])
-async def test_what_cannot_be_edited_is_posted_anew(shared, status, code):
+@pytest.mark.parametrize(
+    "strike", [error(404, 10008), error(400, 30046), edited_too_often], ids=["10008", "400", "429"]
+)
+async def test_what_cannot_be_edited_is_posted_anew_at_once(shared, strike):
     table = await shared.duel()
-    shared.discord.inject("PATCH", "*", error(status, code), ALWAYS)
+    await shared.settled()
+    shared.discord.inject("PATCH", "*", strike, ALWAYS)
+    before = len(shared.discord.requests)
     await play_and_see_the_board_follow(shared, table)
     assert [len(person.dms) for person in table.people] == [1, 1]
+    edits = [it.path for it in shared.discord.requests[before:] if it.method == "PATCH" and it.counts]
+    assert edits and len(set(edits)) == len(edits)
+
+
+async def test_where_uploads_are_limited_board_and_hand_are_in_words(shared):
+    table = shared.crowd.table()
+    table.people[0].close_dms()
+    shared.discord.strictness.limited_uploads.add(table.channel.guild_id)
+    try:
+        await table.start(pace="slow")
+        await table.people[0].told(table.people[0].press(table.board, "My hand"))
+        await table.play(6)
+        await shared.settled()
+    finally:
+        shared.discord.strictness.limited_uploads.clear()
+    assert all("takes no pictures" in words(message) for message in (table.board, table.people[0].panel))
 
 
 async def test_a_deleted_board_comes_back(shared):

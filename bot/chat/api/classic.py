@@ -5,18 +5,17 @@ from typing import Any
 
 import discord
 
-from bot.chat.api.content import Box, Content, File, Row, Select
+from bot.chat.api.content import Box, Content, Row, Select
 from bot.chat.api.parts import items_of, upload
 from bot.text import clip
 
 
 def fields(content: Content) -> dict[str, Any]:
     blocks = content.blocks
-    files = (block.picture if isinstance(block, Box) else block for block in blocks)
     return {
         "content": clip("\n".join(block for block in blocks if isinstance(block, str)), 2000) or None,
         "embeds": [_embed(block) for block in blocks if isinstance(block, Box)],
-        "attachments": [upload(file) for file in files if isinstance(file, File)],
+        "attachments": [upload(file) for file in content.files],
         "view": _view([block for block in blocks if isinstance(block, Select | list)]),
     }
 

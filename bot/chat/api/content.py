@@ -5,7 +5,7 @@ only a DM or an ephemeral answer accepts.
 """
 
 import enum
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -124,6 +124,14 @@ class Content:
         self.blocks = tuple(block for block in blocks if block)
         self.ping = ping
         self.layout = layout
+        self.in_words: Callable[[str], Self] | None = None
+        """Makes the message without its picture and with that note, where alt text would not be enough."""
+
+    @property
+    def files(self) -> list[File]:
+        """Pictures too."""
+        found = (block.picture if isinstance(block, Box) else block for block in self.blocks)
+        return [file for file in found if isinstance(file, File)]
 
     @property
     def pictures(self) -> list[Picture]:

@@ -36,6 +36,27 @@ def lacking_in(client: discord.Client, channel_id: int | None) -> list[str]:
     return lacking(channel.permissions_for(channel.guild.me), for_a_board(channel))
 
 
+def bar_a_board(missing: list[str]) -> bool:
+    """Without pictures and boxes it can still be told in words."""
+    return bool(set(missing) - {"attach_files", "embed_links"})
+
+
+def is_absent_from(client: discord.Client, guild_id: int | None) -> bool:
+    """Commands can be in a server that the bot has left, or was never added to."""
+    return guild_id is not None and client.get_guild(guild_id) is None
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=ALL)
+
+
+def ask_for_an_invite(client: discord.Client) -> str:
+    return (
+        "I am not a member of this server, so I cannot hold duels here. "
+        f"Somebody with **Manage Server** can [add me](<{invite_link(client)}>). `/learn` and `/practice` work already."
+    )
+
+
 def cannot_post(channel_id: int | None) -> str:
     """For when Discord refuses, and the gateway has not said why."""
     needed = f"**{_NAMES['view_channel']}** or **{_NAMES['send_messages']}**"

@@ -1,7 +1,10 @@
 """Answering an interaction. Whether an answer is ephemeral follows from its content's type, and nothing else."""
 
 import asyncio
+import contextlib
 import logging
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import Any
 
 import discord
@@ -9,10 +12,13 @@ import discord
 from bot.chat.api import errors
 from bot.chat.api.arguments import to_edit, to_send
 from bot.chat.api.content import Private, Public
+from bot.chat.api.refused_files import or_in_words
 
 log = logging.getLogger(__name__)
 
 ANSWER_SECONDS = 3
+PATIENCE = 1.5
+"""Before an answer that is still being worked out becomes "thinking"."""
 TOKEN_SECONDS = 14 * 60
 """Discord gives 15 minutes; the rest is for a request that is slow to arrive."""
 
@@ -22,13 +28,18 @@ async def reply(interaction: discord.Interaction, content: Public | Private | st
     if isinstance(content, str):
         content = Private(content)
     ephemeral = not isinstance(content, Public)
+    if interaction.extras.get("thinking"):
+        if ephemeral == is_private(interaction) or interaction.guild_id is None:
+            return (await edit(interaction, content)).id
+        # A follow-up would take over the "thinking" message, whatever its own flag says.
+        await edit(interaction, Public("That did not work." if ephemeral else "Done."))
+    return await or_in_words(content, partial(_send, interaction))
+
+
+async def _send(interaction: discord.Interaction, content: Public | Private) -> int | None:
+    ephemeral = not isinstance(content, Public)
     if not interaction.response.is_done():
         return (await interaction.response.send_message(ephemeral=ephemeral, **to_send(content))).message_id
-    if interaction.extras.get("thinking"):
-        if not ephemeral or is_private(interaction):
-            return (await edit(interaction, content)).id
-        # A follow-up would take over the public "thinking" message, whatever its own flag says.
-        await edit(interaction, Public("That did not work."))
     sent: discord.WebhookMessage = await interaction.followup.send(ephemeral=ephemeral, wait=True, **to_send(content))
     return sent.id
 
@@ -37,6 +48,20 @@ async def think(interaction: discord.Interaction, *, ephemeral: bool = True) -> 
     """Answer "thinking", for `reply` or `edit` to fill in."""
     await interaction.response.defer(ephemeral=ephemeral, thinking=True)
     interaction.extras.update(thinking=True, ephemeral=ephemeral)
+
+
+@contextlib.asynccontextmanager
+async def thinking_if_slow(interaction: discord.Interaction) -> AsyncIterator[None]:
+    """For work before a message that mentions somebody, as one that fills in a "thinking" notifies nobody."""
+    thinking: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        PATIENCE, lambda: thinking.append(asyncio.create_task(think(interaction)))
+    )
+    try:
+        yield
+    finally:
+        timer.cancel()
+        await asyncio.gather(*thinking, return_exceptions=True)  # the answer itself then fails in the same way
 
 
 async def hold(interaction: discord.Interaction) -> bool:
@@ -54,9 +79,14 @@ async def hold(interaction: discord.Interaction) -> bool:
 
 async def edit(interaction: discord.Interaction, content: Public | Private) -> discord.InteractionMessage:
     """Change the message that an answered interaction made, or was held on."""
+    return await or_in_words(content, partial(edit_as_it_is, interaction))
+
+
+async def edit_as_it_is(interaction: discord.Interaction, content: Public | Private) -> discord.InteractionMessage:
+    """As `edit`, without a second try."""
     _guard(interaction, content)
-    interaction.extras.pop("thinking", None)
     message = await interaction.edit_original_response(**to_edit(content))
+    interaction.extras.pop("thinking", None)
     interaction.extras["message"] = message.id
     return message
 
@@ -74,7 +104,7 @@ async def update(interaction: discord.Interaction, content: Public | Private) ->
         await edit(interaction, content)
     else:
         _guard(interaction, content)
-        await interaction.response.edit_message(**to_edit(content))
+        await or_in_words(content, lambda it: interaction.response.edit_message(**to_edit(it)))
 
 
 def is_private(interaction: discord.Interaction) -> bool:

@@ -3,10 +3,12 @@
 import asyncio
 import hashlib
 import logging
+import math
 from functools import partial
 
 import aiohttp
 import discord
+from cachetools import TTLCache
 
 from bot.chat.api import errors, replies
 from bot.chat.api.arguments import to_edit, to_send
@@ -21,6 +23,8 @@ log = logging.getLogger(__name__)
 
 TOKEN_PATIENCE = 12.0
 """discord.py would try a failing edit for 25 s, although the bot's own token may work."""
+DM_PAUSE = 120.0
+"""After Discord has said that DMs are opened too fast."""
 
 
 class Inbox(int):
@@ -32,20 +36,22 @@ class Sender:
         self._client = client
         self._db = db
         self._uploads = Uploads()
+        self._paused: TTLCache[int, None] = TTLCache(math.inf, DM_PAUSE, now)
 
     async def send(self, channel_id: int, content: Public | Private, once: str) -> int:
         """Returns the message's id. For a few minutes Discord drops a second message with the same `once`."""
         _guard(channel_id, content)
         nonce = hashlib.sha256(f"{channel_id} {once}".encode()).hexdigest()[:25]
         channel = self._client.get_partial_messageable(channel_id)
-        return (await self._uploads.put(None, content, lambda it: channel.send(nonce=nonce, **to_send(it)))).id
+        sent = await self._uploads.put(channel_id, None, content, lambda it: channel.send(nonce=nonce, **to_send(it)))
+        return sent.id
 
     async def edit(self, channel_id: int, message_id: int, content: Public | Private) -> bool:
         """False if the message must be posted anew."""
         _guard(channel_id, content)
         try:
             message = self._message(channel_id, message_id)
-            await self._uploads.put(message_id, content, lambda it: message.edit(**to_edit(it)))
+            await self._uploads.put(channel_id, message_id, content, lambda it: message.edit(**to_edit(it)))
         except discord.HTTPException as error:
             if error.code in errors.POST_ANEW or error.code == errors.THREAD_ARCHIVED:
                 return False
@@ -60,7 +66,8 @@ class Sender:
             return False
         try:
             async with asyncio.timeout(TOKEN_PATIENCE):
-                await self._uploads.put(replies.message_id(interaction), content, partial(replies.edit, interaction))
+                edit = partial(replies.edit_as_it_is, interaction)
+                await self._uploads.put(interaction.channel_id, replies.message_id(interaction), content, edit)
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             if errors.may_pass(error) and only_way:
                 raise
@@ -84,9 +91,9 @@ class Sender:
             log.debug("an old message was not deleted (%s)", errors.name(error))
 
     async def inbox(self, user_id: int, since: float) -> Inbox | None:
-        """A player's DM channel, or None if it has refused a message since that time."""
+        """A player's DM channel, or None if it has refused a message since that time, or is paused."""
         channel_id, closed_at = self._db.peek(posts.inbox, user_id)
-        if closed_at is not None and closed_at >= since:
+        if self.is_inbox_paused(user_id) or (closed_at is not None and closed_at >= since):
             return None
         if channel_id is None:
             channel_id = (await self._client.create_dm(discord.Object(user_id))).id
@@ -96,6 +103,12 @@ class Sender:
     async def inbox_closed(self, user_id: int) -> None:
         """Remembered, because Discord bans a bot for too many refused requests."""
         await self._db.jot(posts.close_inbox, user_id, now())
+
+    def pause_inbox(self, user_id: int) -> None:
+        self._paused[user_id] = None
+
+    def is_inbox_paused(self, user_id: int) -> bool:
+        return user_id in self._paused
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.chat.api import errors, permissions, replies
 from bot.chat.api.content import Picture, Public
 from bot.chat.delivery.context import Context
+from bot.chat.delivery.priority import PICTURE_LATER
 from bot.chat.screens.board import BUSY, board_message, result_message
 from bot.duels.duel import Duel
 from bot.store import ladder, posts
@@ -16,8 +17,8 @@ from bot.store.records import CHANNEL, Post
 log = logging.getLogger(__name__)
 
 
-async def deliver_board(context: Context, duel_id: int) -> bool:
-    """True if its picture gave way to load, and is still owed."""
+async def deliver_board(context: Context, duel_id: int) -> float | None:
+    """Returns when to come again, if its picture gave way to load."""
     duel = await context.referee.get(duel_id)
     known = context.db.peek(posts.by_role, duel_id)
     channel_id, version = duel.record.place.channel_id, duel.record.version
@@ -28,7 +29,7 @@ async def deliver_board(context: Context, duel_id: int) -> bool:
     # A channel that refused is tried once a turn, because Discord bans a bot for too many refused requests.
     lost = posts.LOST in known and known[posts.LOST].refused_in == duel.record.turn and not duel.over and not moved_to
     try:
-        if channel_id is not None and not lost and not set(lacking) - {"attach_files", "embed_links"}:
+        if channel_id is not None and not lost and not permissions.bar_a_board(lacking):
             if board.shown < version or moved_to:
                 board = await _show(context, duel, channel_id, board, lacking)
                 skipped = board.shown < version
@@ -46,7 +47,7 @@ async def deliver_board(context: Context, duel_id: int) -> bool:
     await context.db.jot(posts.settle, duel_id, CHANNEL, version, {posts.BOARD: board, **noted})
     if duel.over:
         context.presences.forget(duel_id, CHANNEL)
-    return skipped
+    return PICTURE_LATER if skipped else None
 
 
 async def _show(context: Context, duel: Duel, channel_id: int, board: Post, lacking: list[str]) -> Post:
@@ -55,12 +56,7 @@ async def _show(context: Context, duel: Duel, channel_id: int, board: Post, lack
         in_words = await _put(context, duel, channel_id, board, board_message(duel, context.time, None, BUSY))
         return replace(in_words, shown=0)
     if pictured and (picture := await _picture(context, duel)):
-        try:
-            return await _put(context, duel, channel_id, board, board_message(duel, context.time, picture))
-        except discord.Forbidden as error:
-            if error.code not in errors.NOT_PERMITTED:
-                raise
-            lacking = ["attach_files"]  # if words are refused as well, it was more than that
+        return await _put(context, duel, channel_id, board, board_message(duel, context.time, picture))
     note = f"-# {permissions.ask_for(lacking, 'here')}" if lacking else ""
     return await _put(context, duel, channel_id, board, board_message(duel, context.time, None, note))
 

@@ -1,18 +1,18 @@
-"""Showing that a challenge has expired."""
+"""Showing that a challenge is closed, when no click on it closed it."""
 
 import discord
 
 from bot.chat.api import errors
+from bot.chat.api.content import Public
 from bot.chat.api.sender import Sender
-from bot.chat.screens.challenge import expiry_message
 from bot.store.records import Challenge
 
 
-async def deliver_expiry(sender: Sender, challenge: Challenge) -> None:
+async def deliver_closing(sender: Sender, challenge: Challenge, message: Public) -> None:
     if challenge.message_id is None:
         return
     try:
-        await sender.edit(challenge.channel_id, challenge.message_id, expiry_message(challenge))
+        await sender.edit(challenge.channel_id, challenge.message_id, message)
     except discord.HTTPException as error:
         if not errors.bars_the_channel(error):
             raise

@@ -34,4 +34,8 @@ async def panel_content(context: Context, duel: Duel, seat: int, screen: Screen,
         body = [question, [options_tab.surrender_button(duel, change)]]
     else:
         body = options_tab.options(duel, seat)
-    return tabs.tab_message(duel, seat, context.time, tab, body, picture)
+    message = tabs.tab_message(duel, seat, context.time, tab, body, picture)
+    message.in_words = lambda why: tabs.tab_message(
+        duel, seat, context.time, tab, [why, *tabs.cards(duel, seat, tab, pictured=False)]
+    )
+    return message

@@ -14,10 +14,12 @@ from msgspec.structs import replace
 
 from bot.chat.api import errors, permissions
 from bot.chat.api.content import Private, Public
-from bot.chat.api.sender import Inbox
+from bot.chat.api.sender import DM_PAUSE, Inbox
 from bot.chat.delivery.content import panel_content
 from bot.chat.delivery.context import Context
+from bot.chat.delivery.priority import PICTURE_LATER
 from bot.chat.screens import board, wording
+from bot.chat.screens.names import names
 from bot.chat.screens.panel import headline
 from bot.duels.duel import Duel
 from bot.duels.refusals import Stale
@@ -28,22 +30,26 @@ from bot.store.records import Post, Reason
 
 log = logging.getLogger(__name__)
 
-NO_DMS = "-# I cannot send you DMs, so I will mention you here. **My hand** opens your cards where only you see them."
+_MY_HAND = "**My hand** opens your cards where only you see them."
+NO_DMS = f"-# I cannot send you DMs, so I will mention you here. {_MY_HAND}"
+DMS_LATER = f"-# I cannot send you a DM just now, and will try again in a few minutes. {_MY_HAND}"
 
 
-async def deliver_panel(context: Context, duel_id: int, seat: int) -> bool:
-    """True if its pictures gave way to load, and are still owed."""
+async def deliver_panel(context: Context, duel_id: int, seat: int) -> float | None:
+    """Returns when to come again, if its pictures gave way to load or Discord has put its DM off."""
     duel = await context.referee.get(duel_id)
     if duel.record.seats[seat].computer:
         # Showing the computer a duel is asking for its move, which gives that the outbox's safety after a crash.
         await context.practice.answer(duel, seat)
         await context.db.jot(posts.settle, duel_id, seat, duel.record.version, {})
-        return False
+        return None
     user_id = duel.record.seats[seat].person.id
     known, wishes = context.db.peek(posts.by_role, duel_id), context.db.peek(preferences.of_user, user_id)
     delivery = _PanelDelivery(context, duel, seat, known, wishes)
     await delivery.run()
-    return delivery.skips
+    if delivery.skips:
+        return PICTURE_LATER
+    return DM_PAUSE + 1 if seat in duel.deciders and context.sender.is_inbox_paused(delivery.user_id) else None
 
 
 class _PanelDelivery:
@@ -58,7 +64,7 @@ class _PanelDelivery:
         self.user_id = duel.record.seats[seat].person.id or 0
         self.progress = duel.progress(seat)
         self.presence = context.presences.of(duel.id, seat)
-        self.panel_role, self.nudge_role = f"panel {seat}", f"nudge {seat}"
+        self.panel_role, self.nudge_role = posts.panel(seat), f"nudge {seat}"
         self.panel = known.get(self.panel_role, Post())
         self.nudge = known.get(self.nudge_role, Post())
         self.known = known
@@ -148,7 +154,7 @@ class _PanelDelivery:
 
     async def _nudge(self, asked: bool, call: bool) -> None:
         """A short message that notifies: a warning, or a call to someone whom no panel reaches. Removed once moot."""
-        duel, decision = self.duel, self.progress.decision
+        decision = self.progress.decision
         warned = asked and self.progress.warned == decision
         due = Post(decision=decision if asked else 0, warned=warned)
         if (self.nudge.decision, self.nudge.warned) == (due.decision, due.warned) and not call:
@@ -156,8 +162,7 @@ class _PanelDelivery:
         old, self.nudge = self.nudge, due
         if warned and self.inbox is not None:
             async with self._minding_closed_dms():
-                text = f"⏰ {_named(duel, self.seat)} is waiting{wording.deadline(duel, self.seat, self.context.time)}"
-                await self._send_nudge(self.inbox, Public(text))
+                await self._send_nudge(self.inbox, Public(f"⏰ {self._warning()}"))
         if (warned or call) and self.inbox is None:
             await self._mention(warned)
         if old.message_id != self.nudge.message_id:  # Discord answers a repeated send with the first message
@@ -171,32 +176,43 @@ class _PanelDelivery:
     async def _mention(self, warned: bool) -> None:
         context, duel, channel_id = self.context, self.duel, self.duel.record.place.channel_id
         news = "your duel is over." if duel.over else headline(duel, self.seat, context.time)
-        text = f"{'⏰ ' if warned else ''}<@{self.user_id}> {news}"
+        text = f"⏰ <@{self.user_id}> {self._warning()}" if warned else f"<@{self.user_id}> {news}"
         if self.just_closed or (self.by_dm and self.panel_role not in self.known):
-            text += f"\n{NO_DMS}"
+            text += f"\n{DMS_LATER if context.sender.is_inbox_paused(self.user_id) else NO_DMS}"
         content = Public(text, None if duel.over else [board.my_hand_button(duel)], ping=self.user_id)
         try:
-            if channel_id is not None:
+            if channel_id is not None and not permissions.bar_a_board(
+                permissions.lacking_in(context.client, channel_id)
+            ):
                 await self._send_nudge(channel_id, content)
         except discord.HTTPException as error:
-            if not errors.bars_the_channel(error):
+            if errors.may_pass(error):
                 raise
-            # Without this player the duel could only end in a forfeit that they did not earn.
-            with contextlib.suppress(Stale):
-                await context.referee.call_off(duel.id, Reason.UNREACHABLE)
+            # `/hand` works anywhere in the server, so their clock runs on: else a loser would close both ways. Only
+            # the bot's removal shuts out somebody who takes DMs.
+            removed = permissions.is_absent_from(context.client, duel.record.place.guild_id)
+            if removed and self.by_dm and not context.sender.is_inbox_paused(self.user_id):
+                with contextlib.suppress(Stale):
+                    await context.referee.call_off(duel.id, Reason.UNREACHABLE)
+
+    def _warning(self) -> str:
+        duel, seat = self.duel, self.seat
+        where = f"against **{names(duel.record)[1 - seat]}** in <#{duel.record.place.channel_id}>"
+        due = wording.deadline(duel, seat, self.context.time)
+        return f"Your duel of {duel.edition.game.title} {where} is waiting{due}"
 
     @contextlib.asynccontextmanager
     async def _minding_closed_dms(self) -> AsyncIterator[None]:
         try:
             yield
         except discord.HTTPException as error:
+            if error.code == errors.DMS_TOO_FAST:
+                log.info("duel %d: the DM for seat %d is put off", self.duel.id, self.seat)
+                self.inbox = None
+                self.context.sender.pause_inbox(self.user_id)
+                return
             if not (errors.has_code(error, errors.DMS_CLOSED) or errors.bars_the_channel(error)):
                 raise
             log.info("duel %d: seat %d takes no DMs (code %d)", self.duel.id, self.seat, error.code)
             self.inbox, self.just_closed = None, True
             await self.context.sender.inbox_closed(self.user_id)
-
-
-def _named(duel: Duel, seat: int) -> str:
-    opponent, channel_id = wording.names(duel.record)[1 - seat], duel.record.place.channel_id
-    return f"Your duel of {duel.edition.game.title} against **{opponent}** in <#{channel_id}>"

@@ -6,6 +6,8 @@ from bot.duels.duel import Duel
 from bot.duels.history import Cause
 from bot.store.records import CHANNEL
 
+PICTURE_LATER = 30.0
+"""Seconds until a picture that gave way to load is tried again."""
 WHEN_BUSY = 8
 WHEN_WAITING = 10
 WHEN_AWAY = 30

@@ -88,6 +88,11 @@ class DeliveryQueue:
         if running := self._running():
             await asyncio.wait(running)
 
+    async def wait_for(self, key: str) -> None:
+        """Wait for that delivery, if it is in flight."""
+        if key in self._deliveries and (task := self._deliveries[key].task):
+            await asyncio.wait([task])
+
     async def close(self, patience: float) -> None:
         """Let what is in flight finish. What was still waiting stays in the outbox."""
         self._closed = True

@@ -1,11 +1,13 @@
 """Putting each new version of a duel into the queue, for everyone who must be shown it."""
 
+from collections.abc import Callable
 from functools import partial
 
+from bot.chat.api.content import Public
 from bot.chat.api.pacing import Pacer
 from bot.chat.delivery import priority
 from bot.chat.delivery.board import deliver_board
-from bot.chat.delivery.challenge import deliver_expiry
+from bot.chat.delivery.challenge import deliver_closing
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.panel import deliver_panel
 from bot.chat.delivery.queue import DeliveryQueue, Rank
@@ -13,8 +15,6 @@ from bot.duels.duel import Duel
 from bot.engine.state import SEATS
 from bot.store import posts
 from bot.store.records import CHANNEL, Challenge
-
-PICTURE_LATER = 30.0
 
 
 class Scheduler:
@@ -41,9 +41,14 @@ class Scheduler:
             self.show(duel_id, audience, rank=Rank.BACKLOG)
         return len(owed)
 
-    def show_expiry(self, challenge: Challenge) -> None:
-        job = partial(deliver_expiry, self._context.sender, challenge)
-        self.queue.request(f"challenge {challenge.id}: its expiry", job, rank=Rank.BACKLOG)
+    def show_closed(self, challenge: Challenge, message: Callable[[Challenge], Public]) -> None:
+        job = partial(deliver_closing, self._context.sender, challenge, message(challenge))
+        self.queue.request(f"challenge {challenge.id}: its end", job, rank=Rank.BACKLOG)
+
+    async def show_now(self, duel_id: int, audience: int) -> None:
+        """Returns when it has been tried."""
+        self.show(duel_id, audience)
+        await self.queue.wait_for(_key(duel_id, audience))
 
     def is_showing(self, duel_id: int, audience: int) -> bool:
         return self.queue.is_running(_key(duel_id, audience))
@@ -53,10 +58,10 @@ class Scheduler:
         return [seat for seat in SEATS if self.queue.is_held_up(_key(duel_id, seat))]
 
     async def _deliver(self, duel_id: int, audience: int) -> None:
-        """A picture that gave way to load follows later, unless the next move brings one."""
+        """What had to be left out follows later, unless the next move brings it."""
         deliver = deliver_board if audience == CHANNEL else partial(deliver_panel, seat=audience)
-        if await deliver(self._context, duel_id):
-            self.show(duel_id, audience, PICTURE_LATER, Rank.BACKLOG)
+        if again_in := await deliver(self._context, duel_id):
+            self.show(duel_id, audience, again_in, Rank.BACKLOG)
 
 
 def _key(duel_id: int, audience: int) -> str:

@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 
 from bot.chat.api import permissions, replies
-from bot.chat.features.common import Commands, duel_of, wants_text, with_my_duel
+from bot.chat.features.common import Commands, duel_of, wants_text
+from bot.chat.features.subject import with_duel_to_watch
 from bot.chat.router import Click, Routes
 from bot.chat.screens.board import board_message
 from bot.chat.services import services_of
 from bot.duels.duel import Duel
-from bot.store import duels
 from bot.store.records import CHANNEL
 
 routes = Routes()
@@ -18,21 +18,22 @@ routes = Routes()
 @app_commands.command(name="board", description="Show the board of the duel here, or of yours")
 @app_commands.describe(text="Tell the board in words instead of a picture")
 async def board_command(interaction: discord.Interaction, text: bool | None = None) -> None:
-    services = services_of(interaction)
-    text = await wants_text(interaction) if text is None else text
-    here = await services.db.read(duels.running_in, interaction.channel_id or 0)
-    if here is None:
-        await with_my_duel(interaction, "words" if text else "board", _tell_board if text else _show_board)
-        return
-    duel = await services.referee.get(here)
-    if text:
-        await _tell_board(interaction, duel)
-    elif duel.seat_of(interaction.user.id) is None or permissions.lacking_in(services.client, interaction.channel_id):
+    if await wants_text(interaction) if text is None else text:
+        await with_duel_to_watch(interaction, "words", _tell_board)
+    else:
+        await with_duel_to_watch(interaction, "board", _show_or_move_board)
+
+
+async def _show_or_move_board(interaction: discord.Interaction, duel: Duel) -> None:
+    """A player brings the board itself to the foot of its channel."""
+    services, channel_id = services_of(interaction), duel.record.place.channel_id
+    plays_here = duel.seat_of(interaction.user.id) is not None and channel_id == interaction.channel_id
+    if not plays_here or permissions.lacking_in(services.client, channel_id):
         await _show_board(interaction, duel)
-    else:  # a player brings the board itself to the foot of the channel
-        await replies.think(interaction, ephemeral=False)
-        services.presences.touch(duel.id, CHANNEL).side = interaction
-        services.delivery.show(duel.id, CHANNEL)
+        return
+    await replies.think(interaction, ephemeral=False)
+    services.presences.touch(duel.id, CHANNEL).side = interaction
+    services.delivery.show(duel.id, CHANNEL)
 
 
 @routes.on("board", "words")

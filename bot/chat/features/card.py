@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS, Button, Picture, Private, Public, custom_id
-from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, editions_for, wants_text
+from bot.chat.api.content import MENU_OPTIONS, Button, Private, Public, custom_id
+from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, choice_of, value_of, wants_text
+from bot.chat.features.subject import editions_for
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape
 from bot.chat.services import Services, services_of
@@ -13,55 +14,93 @@ from bot.chat.user_limits import Cost
 from bot.duels.refusals import Refusal
 from bot.engine import names
 from bot.engine.cards import CardInfo
+from bot.games.edition import Edition
 from bot.text import clip, listing
 
 routes = Routes()
 
-
-def _key_of(card: CardInfo, cards: dict[str, CardInfo]) -> str:
-    return next(key for key, other in cards.items() if other is card)
+SUGGESTIONS = 3
+NO_HINT = "Type a few letters and choose from the list."
+_WHOLE_NAME, _PART_OF_IT, _ALIKE = range(3)
 
 
 @app_commands.command(name="card", description="Show a card")
 @app_commands.describe(name="The card's name", game="Look in one game only")
 @app_commands.choices(game=GAME_CHOICES)
 async def card_command(interaction: discord.Interaction, name: str, game: str | None = None) -> None:
-    cards = all_cards(await editions_for(interaction, game))
-    card = cards.get(name) or names.find(name, cards)
-    if card is None:
-        near = [f"**{card.name}**" for card in names.search(name, cards, 3)]
-        hint = f"Close to it: {listing(near)}." if near else "Type a few letters and choose from the list."
-        raise Refusal(f"No card is named “{escape(clip(name, 80))}”. {hint}")
-    # Looking a card up must not tell the channel what a player holds.
+    editions = await editions_for(interaction, game)
+    cards = all_cards(editions)
+    name = value_of(name, (_choice(edition, card) for edition in editions for card in edition.game.catalogue.values()))
+    if name in cards:
+        await _show(interaction, name)
+        return
+    found = _matches(editions, name)
+    best = [key for fit, key in found if fit == found[0][0]]
+    if len(best) == 1 and found[0][0][0] < _ALIKE:
+        await _show(interaction, best[0])
+        return
+    near = [key for _, key in found[:SUGGESTIONS]]
+    hint = f"Close to it: {listing([f'**{cards[key].name}**' for key in near])}." if near else NO_HINT
+    buttons = [Button(cards[key].name, custom_id("card", key)) for key in near]
+    await replies.reply(interaction, Private(f"No card is named “{escape(clip(name, 80))}”. {hint}", buttons))
+
+
+def _matches(editions: list[Edition], typed: str) -> list[tuple[tuple[int, int], str]]:
+    """Cards' keys, best first, each after how well it fits and the place of its game among `editions`."""
+    words, found = names.fold(typed).split(), []
+    for place, edition in enumerate(editions):
+        index = names.NameIndex(edition.game.catalogue)
+        exact = index.find(typed)
+        for card in index.search(typed, MENU_OPTIONS):
+            spellings = (f" {names.fold(spelling)}" for spelling in (card.name, *card.aliases))
+            holds = any(all(f" {word}" in spelling for word in words) for spelling in spellings)
+            fit = _WHOLE_NAME if card is exact else _PART_OF_IT if holds else _ALIKE
+            found.append(((fit, place), f"{edition.game.key}/{card.id}"))
+    return sorted(found, key=lambda match: match[0])
+
+
+@routes.on("card")
+async def show_suggested(click: Click) -> None:
+    await _show(click.interaction, "".join(click.args))
+
+
+async def _show(interaction: discord.Interaction, key: str) -> None:
+    """In private, as looking a card up must not tell the channel what a player holds."""
+    edition, card = _card(services_of(interaction), key)
     await replies.think(interaction)
-    key = _key_of(card, cards)
-    text, picture = await _card_blocks(services_of(interaction), key)
+    picture = None if await wants_text(interaction) else await services_of(interaction).pictures.card(edition, card.id)
     share = [Button("Show to the channel", custom_id("share", key))] if interaction.guild_id else []
-    await replies.edit(interaction, Private(text, None if await wants_text(interaction) else picture, share))
+    await replies.edit(interaction, Private(_text(edition, card), picture, share))
 
 
 @routes.on("share", cost=Cost.COMMAND)
 async def share_card(click: Click) -> None:
-    await replies.reply(click.interaction, Public(*await _card_blocks(click.services, "".join(click.args))))
+    edition, card = _card(click.services, "".join(click.args))
+    await replies.think(click.interaction, ephemeral=False)
+    picture = await click.services.pictures.card(edition, card.id)
+    await replies.reply(click.interaction, Public(_text(edition, card), picture))
 
 
-async def _card_blocks(services: Services, key: str) -> tuple[str, Picture]:
+def _card(services: Services, key: str) -> tuple[Edition, CardInfo]:
     game, _, card_id = key.partition("/")
     edition = services.editions.current.get(game)
     if edition is None or card_id not in edition.game.catalogue:
         raise Refusal("That card is no longer in the game.")
-    card = edition.game.catalogue[card_id]
-    text = f"**{card.name}** · {card.summary} · {edition.game.title}\n{card.text}"
-    return text.strip(), await services.pictures.card(edition, card_id)
+    return edition, edition.game.catalogue[card_id]
+
+
+def _text(edition: Edition, card: CardInfo) -> str:
+    return f"**{card.name}** · {card.summary} · {edition.game.title}\n{card.text}".strip()
+
+
+def _choice(edition: Edition, card: CardInfo) -> app_commands.Choice[str]:
+    return choice_of(f"{edition.game.key}/{card.id}", card.name, card.summary, edition.game.title)
 
 
 @card_command.autocomplete("name")
 async def complete_card(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    cards = all_cards(await editions_for(interaction, interaction.namespace.game))
-    return [
-        app_commands.Choice(name=clip(f"{card.name} · {card.summary}", 100), value=_key_of(card, cards))
-        for card in names.search(typed, cards, MENU_OPTIONS)
-    ]
+    found = _matches(await editions_for(interaction, interaction.namespace.game), typed)[:MENU_OPTIONS]
+    return [_choice(*_card(services_of(interaction), key)) for _, key in found]
 
 
 COMMANDS: Commands = (card_command,)

@@ -75,18 +75,18 @@ async def cards_command(
             raise Refusal(f"No card has the {what} “{escape(clip(typed, 80))}”. {hint}")
         wanted.append(near[0])
     query = card_search.short_query(name, LONGEST_QUERY)
-    await replies.reply(interaction, _results(services, game or "", query, card_search.to_mask(wanted, facets), 0))
+    await replies.reply(interaction, _results(services, game or "", query, card_search.to_letters(wanted, facets), 0))
 
 
 @routes.on("cards-page")
 async def turn_page(click: Click) -> None:
-    mask, page = click.number(2), click.number(3)
-    await replies.update(click.interaction, _results(click.services, click.args[0], click.args[1], mask, page))
+    page, (game, query, filters) = click.number(3), click.args[:3]
+    await replies.update(click.interaction, _results(click.services, game, query, filters, page))
 
 
-def _results(services: Services, game: str, query: str, mask: int, wanted_page: int) -> Private:
+def _results(services: Services, game: str, query: str, filters: str, wanted_page: int) -> Private:
     pool = _pool(services, game)
-    wanted = card_search.from_mask(mask, card_search.all_facets(pool.values()))
+    wanted = card_search.from_letters(filters, card_search.all_facets(pool.values()))
     found = card_search.search(pool, query, wanted)
     asked = " · ".join([f"Name like “{escape(query)}”"] * bool(query) + [facet.label for facet in wanted])
     if not found:
@@ -100,7 +100,7 @@ def _results(services: Services, game: str, query: str, mask: int, wanted_page: 
         options.append(Option(card.name, keys[card], facts))
     menu = Select("Look at a card", custom_id("cards-look"), options)
     box = Box(asked, title=counted(len(found), "card"), items=items)
-    return Private(box, menu, page_buttons(page.number, page.count, "cards-page", game, query, mask))
+    return Private(box, menu, page_buttons(page.number, page.count, "cards-page", game, query, filters))
 
 
 @routes.on("cards-look")

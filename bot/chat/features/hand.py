@@ -9,7 +9,8 @@ from discord import app_commands
 
 from bot.chat.api import errors, layout, replies
 from bot.chat.features import panel_clicks
-from bot.chat.features.common import Commands, duel_of, seat_in, wants_text, with_my_duel
+from bot.chat.features.common import Commands, duel_of, seat_in, wants_text
+from bot.chat.features.subject import with_my_duel
 from bot.chat.router import Click, Routes
 from bot.chat.screens.asking import POINTER
 from bot.chat.screens.controls import question_first
@@ -44,6 +45,7 @@ async def _open_panel(interaction: discord.Interaction, duel: Duel) -> None:
     presence = services.presences.touch(duel.id, seat)
     older, presence.side, presence.screen = presence.side, interaction, Screen()
     services.delivery.show(duel.id, seat)
+    await panel_clicks.welcome_back(services, duel, seat)
     await services.sender.delete(Post(), older)
 
 

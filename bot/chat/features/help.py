@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.chat.api import replies
+from bot.chat.api import permissions, replies
 from bot.chat.api.content import ROWS, Box, Button, Private, Style, custom_id
 from bot.chat.features.common import Commands
 from bot.chat.features.rules import FROM_HELP
@@ -46,7 +46,9 @@ If your time runs out I pass for you; three missed turns in a row lose the duel.
 
 @app_commands.command(name="help", description="What Duelhall does, and how to start")
 async def help_command(interaction: discord.Interaction) -> None:
-    await replies.reply(interaction, _help_page(services_of(interaction), 0))
+    absent = permissions.is_absent_from(interaction.client, interaction.guild_id)
+    note = permissions.ask_for_an_invite(interaction.client) if absent else ""
+    await replies.reply(interaction, Private(note, *_help_page(services_of(interaction), 0).blocks))
 
 
 @routes.on("help")

@@ -1,16 +1,21 @@
 """What all clicks on a panel share."""
 
+import contextlib
+
 from bot.chat.api import replies
 from bot.chat.delivery.presence import Presence
 from bot.chat.features.common import seated
 from bot.chat.router import Click
 from bot.chat.screens.screen import Screen
+from bot.chat.services import Services
 from bot.duels.duel import Duel
-from bot.duels.refusals import Refusal
+from bot.duels.refusals import Refusal, Stale
 
 
 async def own_panel(click: Click) -> tuple[Duel, int]:
     """For a control whose id names the duel and then the seat."""
+    if not click.services.referee.has_loaded(click.number(0)):  # after a restart, all duels want loading at once
+        await replies.hold(click.interaction)
     duel, seat = await seated(click)
     if seat != click.number(1) or not replies.is_private(click.interaction):
         raise Refusal("That is not your panel. Press My hand on the board.")
@@ -36,6 +41,14 @@ def attend(click: Click, duel: Duel, seat: int, answered: bool = True, screen: S
 async def hold(click: Click, duel: Duel, seat: int, screen: Screen | None = None) -> None:
     """Take the click. The panel's next delivery answers it."""
     attend(click, duel, seat, click.interaction.response.is_done() or await replies.hold(click.interaction), screen)
+    await welcome_back(click.services, duel, seat)
+
+
+async def welcome_back(services: Services, duel: Duel, seat: int) -> None:
+    """Any click ends the passing for somebody who has missed a deadline."""
+    if duel.progress(seat).away and not duel.over:
+        with contextlib.suppress(Stale):
+            await services.referee.come_back(duel.id, seat)
 
 
 async def show(click: Click, duel: Duel, seat: int, screen: Screen | None = None) -> None:

@@ -1,24 +1,27 @@
 """`/privacy`: what is kept of a person, a copy of it, and deleting it."""
 
-import asyncio
 import contextlib
-import gzip
 
 import discord
-import msgspec
 from discord import app_commands
 
 from bot.chat.api import replies
-from bot.chat.api.content import FILE_LIMIT, Button, File, Private, Style, custom_id
+from bot.chat.api.content import Button, Private, Style, custom_id
 from bot.chat.features.common import Commands, seat_in
+from bot.chat.features.export import files
 from bot.chat.router import Click, Routes
+from bot.chat.screens.challenge import nameless_withdrawal
 from bot.chat.user_limits import Cost
 from bot.duels.refusals import Stale
-from bot.store import duels, privacy
-from bot.store.records import FORMER_PLAYER
+from bot.store import duels, holds, privacy
+from bot.store.records import FORMER_PLAYER, DuelRecord
 
 routes = Routes()
 
+HOLD = (
+    f"If you have played on a server, your duels are then unrated for {holds.DAYS} days, so that deleting sheds no "
+    "rating. For that long I keep a keyed hash of your id, and nothing else."
+)
 KEPT = f"""\
 **What I keep of you**
 - Your Discord id, your name as it was at each duel, and the id of our DM channel.
@@ -27,7 +30,9 @@ KEPT = f"""\
 
 I read no messages, and share nothing with anyone. \
 Deleting removes all of it. Your opponents keep their records and replays, with you as “{FORMER_PLAYER}”. \
-Messages that I have already posted stay in Discord."""
+Messages that I have already posted stay in Discord.
+
+{HOLD}"""
 
 
 @app_commands.command(name="privacy", description="See what is kept of you, get a copy, or delete it")
@@ -42,24 +47,27 @@ async def privacy_command(interaction: discord.Interaction) -> None:
 @routes.on("privacy-export", cost=Cost.EXPORT)
 async def export(click: Click) -> None:
     await replies.think(click.interaction)
-    name, data = "duelhall.json", msgspec.json.encode(await click.services.db.read(privacy.export, click.user_id))
-    data = msgspec.json.format(data)
-    if len(data) > FILE_LIMIT:
-        name, data = f"{name}.gz", await asyncio.to_thread(gzip.compress, data)
-    file = File(name, data, "All that Duelhall keeps of you, as JSON")
-    await replies.reply(click.interaction, Private("Here is all that I keep of you.", file))
+    first, *more = await files(click.services, click.user_id)
+    parts = f" It is in {len(more) + 1} parts: join them in order, then unpack it." * bool(more)
+    await replies.reply(click.interaction, Private(f"Your copy of all that I keep of you.{parts}", first))
+    for file in more:
+        await replies.reply(click.interaction, Private(file))
 
 
 @routes.on("privacy-ask")
 async def ask(click: Click) -> None:
-    running = len(await click.services.db.read(duels.running_for, click.user_id))
-    forfeits = f" You forfeit your {'running duel' if running == 1 else f'{running} running duels'}." * bool(running)
-    question = f"Delete your decks, records, ratings and settings on every server?{forfeits} This cannot be undone."
+    await _ask(click, await click.services.db.read(duels.running_for, click.user_id), "")
+
+
+async def _ask(click: Click, running: list[DuelRecord], note: str) -> None:
+    """The button names the latest duel that the question has spoken of."""
+    forfeits = f" You forfeit your {'running duel' if len(running) == 1 else f'{len(running)} running duels'}."
+    question = f"Delete your decks, records, ratings and settings on every server?{forfeits * bool(running)}"
     buttons = [
-        Button("Yes, delete everything", custom_id("privacy-delete"), Style.DANGER),
+        Button("Yes, delete everything", custom_id("privacy-delete", running[-1].id if running else 0), Style.DANGER),
         Button("Keep my data", custom_id("privacy-keep")),
     ]
-    await replies.update(click.interaction, Private(question, buttons))
+    await replies.update(click.interaction, Private(note, f"{question} This cannot be undone.", HOLD, buttons))
 
 
 @routes.on("privacy-keep")
@@ -71,8 +79,13 @@ async def keep(click: Click) -> None:
 async def delete(click: Click) -> None:
     services, user_id = click.services, click.user_id
     await replies.hold(click.interaction)
-    await services.db.write(privacy.close_challenges, user_id)
-    while (forgotten := await services.db.write(privacy.forget, user_id)) is None:
+    running = await services.db.read(duels.running_for, user_id)
+    if click.args and running and running[-1].id > click.number(0):
+        await _ask(click, running, "Nothing was deleted yet, because you have begun a duel since I asked.")
+        return
+    for challenge in await services.db.write(privacy.close_challenges, user_id):
+        services.delivery.show_closed(challenge, nameless_withdrawal)
+    while (forgotten := await services.db.write(privacy.forget, user_id, services.time.wall())) is None:
         for record in await services.db.read(duels.running_for, user_id):
             with contextlib.suppress(Stale):
                 await services.referee.concede(record.id, seat_in(await services.referee.get(record.id), user_id))
@@ -80,7 +93,13 @@ async def delete(click: Click) -> None:
         await services.delivery.queue.wait_for_running()
     services.referee.reread(forgotten)
     await services.db.scrub()
-    await replies.update(click.interaction, Private("All that I kept of you is deleted."))
+    text = "All that I kept of you is deleted."
+    if until := await services.db.read(holds.until, user_id, services.time.wall()):
+        services.wake_by(services.time.now())  # from then on the timekeeper knows when the hash expires
+        text = (
+            f"Your data is deleted. Your duels are unrated until <t:{int(until)}:f>, when the hash of your id goes too."
+        )
+    await replies.update(click.interaction, Private(text))
 
 
 COMMANDS: Commands = (privacy_command,)

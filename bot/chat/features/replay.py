@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.chat.api import replies
 from bot.chat.api.content import FILE_LIMIT, Box, Button, Private, Row, Style, custom_id
-from bot.chat.features.common import Commands, duel_choices, duel_of_server, wants_text
+from bot.chat.features.common import Commands, duel_choices, duel_of_server, void_mark, wants_text
 from bot.chat.router import Click, Routes
 from bot.chat.screens import board, wording
 from bot.chat.services import services_of
@@ -23,7 +23,7 @@ routes = Routes()
 
 @app_commands.command(name="replay", description="Step through a finished duel of this server")
 @app_commands.guild_only()
-@app_commands.describe(duel="Its number. Leave it out for the latest")
+@app_commands.describe(duel="Its number. Leave it out for the one that ended last")
 async def replay_command(interaction: discord.Interaction, duel: int | None = None) -> None:
     if duel is None:
         latest = await services_of(interaction).db.read(duels.of_server, interaction.guild_id or 0, False, 1)
@@ -61,7 +61,8 @@ async def export(click: Click) -> None:
     await replies.think(click.interaction)
     duel, moves = await _load(click.interaction, click.number(0))
     animation = await click.services.pictures.animation(duel, moves, FILE_LIMIT)
-    await replies.reply(click.interaction, Private(f"{wording.title(duel)} · duel {duel.id}", animation))
+    void = await void_mark(click.interaction, duel)
+    await replies.reply(click.interaction, Private(f"{wording.title(duel)} · duel {duel.id}", void, animation))
 
 
 async def _load(interaction: discord.Interaction, duel_id: int) -> tuple[Duel, list[Entry]]:
@@ -82,6 +83,7 @@ async def _message(interaction: discord.Interaction, duel: Duel, moves: list[Ent
     in_words = await wants_text(interaction)
     return Private(
         board.heading(then),
+        await void_mark(interaction, duel),
         *(f"> {line}" for line in told.splitlines()),
         wording.outcome(duel) if position == len(moves) - 1 else "",
         f"-# Replay of duel {duel.id} · move {position} of {len(moves) - 1}",

@@ -60,6 +60,7 @@ async def change_setting(click: Click) -> None:
     services, name, position = click.services, "".join(click.args), click.number(1)
     if not 0 <= position < len(_SETTINGS.get(name, ())):
         raise Refusal(OUTDATED)
+    await replies.hold(click.interaction)
     settings = await services.db.write(preferences.change_user, click.user_id, {name: _SETTINGS[name][position][0]})
     await replies.update(click.interaction, _message(settings))
 

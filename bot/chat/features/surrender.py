@@ -9,7 +9,8 @@ from discord import app_commands
 from bot.chat.api import replies
 from bot.chat.api.content import Button, Private, custom_id
 from bot.chat.features import panel_clicks
-from bot.chat.features.common import Commands, duel_of, seat_in, seated, with_my_duel
+from bot.chat.features.common import Commands, duel_of, seat_in, seated
+from bot.chat.features.subject import with_my_duel
 from bot.chat.router import Click, Routes
 from bot.chat.screens import options_tab
 from bot.chat.screens.screen import Tab
@@ -18,6 +19,7 @@ from bot.chat.user_limits import FOR_PLAY, Cost
 from bot.duels import endings, ladder
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
+from bot.store import duels
 
 routes = Routes()
 
@@ -41,7 +43,7 @@ async def _ask_to_surrender(interaction: discord.Interaction, duel: Duel) -> Non
     buttons = [
         options_tab.surrender_button(duel, change),
         *[Button("Abort instead: not rated", custom_id("abort", duel.id))] * may_abort,
-        Button("Keep playing", custom_id("stay")),
+        Button("Keep playing", custom_id("stay", duel.id)),
     ]
     await replies.reply(interaction, Private(options_tab.surrender_question(duel, seat, stakes, change), buttons))
 
@@ -82,7 +84,11 @@ async def _give_up(click: Click, end: Callable[[int, int], Awaitable[Duel]], don
 
 @routes.on("stay", cost=Cost.PLAY)
 async def keep_playing(click: Click) -> None:
-    await replies.update(click.interaction, Private("The duel goes on."))
+    if click.args:
+        running = not (await duel_of(click)).over
+    else:  # a button that names no duel
+        running = bool(await click.services.db.read(duels.count_running_for, click.user_id))
+    await replies.update(click.interaction, Private("The duel goes on." if running else "This duel is already over."))
 
 
 @routes.on("draw-offer")

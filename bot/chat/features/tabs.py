@@ -41,12 +41,15 @@ async def card_texts(click: Click) -> None:
 async def give_order(click: Click) -> None:
     """A classic panel has a menu for it."""
     duel, seat = await panel_clicks.own_panel(click)
-    order = "".join([*click.args[2:], *click.values])
+    order, *turn = [*click.args[2:], *click.values] or [""]
     if order not in ORDERS:
         raise Refusal(OUTDATED)
     await panel_clicks.hold(click, duel, seat)
-    await click.services.referee.give_order(duel.id, seat, None if order == MUTED else Order(order))
-    click.services.delivery.show(duel.id, seat)
+    shown_in = click.number(3) if turn else None
+    try:
+        await click.services.referee.give_order(duel.id, seat, None if order == MUTED else Order(order), shown_in)
+    finally:
+        click.services.delivery.show(duel.id, seat)
 
 
 COMMANDS: Commands = ()

@@ -1,8 +1,9 @@
 """What the channel sees: the board message and the result. Made from the spectators' view alone."""
 
 from bot.chat.api.content import LAYOUT_CHARACTERS, Button, Picture, Public, Style, custom_id
-from bot.chat.screens import news, ratings, wording
+from bot.chat.screens import news, notices, ratings, wording
 from bot.chat.screens.markdown import escape
+from bot.chat.screens.names import names
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
 from bot.store.ladder_records import Result
@@ -36,7 +37,7 @@ def replay_button(duel: Duel) -> Button:
 
 def in_words(duel: Duel, room: int, rest: str) -> str:
     """Stands in for the picture. If it takes more than `room` characters, `rest` says where the rest is."""
-    text = duel.edition.narrator.describe(duel.board, wording.names(duel.record))
+    text = duel.edition.narrator.describe(duel.board, names(duel.record))
     if len(text) <= room:
         return text
     return "\n".join(filter(None, [text[: max(0, room - len(rest) - 4)].rpartition("\n")[0], f"-# {rest}"]))
@@ -52,11 +53,14 @@ def board_message(duel: Duel, time: DuelTime, picture: Picture | None, note: str
     if duel.board is None:
         return Public(wording.title(duel), wording.outcome(duel), layout=True)
     top = [wording.outcome(duel) if duel.over else wording.waiting_for(duel, time), f"-# {heading(duel)}", note]
+    top.append(notices.on_hold(duel))
     happened = news.latest(duel, None, 0, LONGEST_ACTION)
     room = ROOM - sum(len(line) + 1 for line in [*top, *happened])
     buttons = [log_button(duel)] if duel.over else [my_hand_button(duel), log_button(duel), surrender_button(duel)]
     shown = picture or in_words(duel, room, "A player finds the rest under Cards.")
-    return Public(*top, shown, *happened, buttons, layout=True)
+    message = Public(*top, shown, *happened, buttons, layout=True)
+    message.in_words = lambda why: board_message(duel, time, None, why)
+    return message
 
 
 def rating_lines(duel: Duel, result: Result | None) -> list[str]:
@@ -67,16 +71,14 @@ def rating_lines(duel: Duel, result: Result | None) -> list[str]:
         return ["Not rated: the result was voided."]
     moves = [
         f"{name} {change.before} → **{change.after}** ({ratings.difference(change)})"
-        for name, change in zip(wording.names(duel.record), result.changes or (), strict=False)
+        for name, change in zip(names(duel.record), result.changes or (), strict=False)
     ]
     return [line for line in (*moves, ratings.STAKES[result.stakes]) if line]
 
 
 def result_message(duel: Duel, result: Result | None) -> Public:
     record = duel.record
-    sides = (
-        f"{name} ({escape(seat.deck.name)})" for name, seat in zip(wording.names(record), record.seats, strict=True)
-    )
+    sides = (f"{name} ({escape(seat.deck.name)})" for name, seat in zip(names(record), record.seats, strict=True))
     turns = counted(record.turn, "turn")
     summary = f"-# {duel.edition.game.title} · {' vs '.join(sides)} · {turns} · duel {duel.id}"
     buttons = [rematch_button(duel), log_button(duel), replay_button(duel)]

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.chat.screens import card_texts, wording
+from bot.chat.screens import card_texts
+from bot.chat.screens.names import names
 from bot.duels.duel import Duel
 from bot.games.presenting import Held, Listed, Shelf
 
@@ -13,15 +14,15 @@ HAND, BOARD, FIRST_SHELF = range(3)
 
 def parts(duel: Duel, seat: int, pictured: bool) -> dict[int, tuple[str, list[str]]]:
     """Each part's name, and its paragraphs."""
-    edition, view, names = duel.edition, duel.view(seat), wording.names(duel.record)
+    edition, view, who = duel.edition, duel.view(seat), names(duel.record)
     narrator = edition.narrator
     in_play = [Listed(card_texts.title(edition, card), card) for card in narrator.face_up(view)]
     found = {HAND: ("Hand", _held(duel, narrator.held(view)))}
-    for part, shelf in enumerate(narrator.shelves(view, names) or [Shelf("In play", in_play)], FIRST_SHELF):
+    for part, shelf in enumerate(narrator.shelves(view, who) or [Shelf("In play", in_play)], FIRST_SHELF):
         written = ([it.line, *(card_texts.text(edition, it.card) if it.card else ())] for it in shelf.lines)
         found[part] = shelf.name, ["\n".join(lines) for lines in written] or ["Nothing is here yet."]
     if not pictured:
-        found[BOARD] = "Board", narrator.describe(duel.board, names).splitlines()
+        found[BOARD] = "Board", narrator.describe(duel.board, who).splitlines()
     elif key := edition.painter.key():
         found[BOARD] = "Key", [f"- {line}" for line in key]
     return found

@@ -1,8 +1,8 @@
 """The message that offers a duel."""
 
 from bot.chat.api.content import Button, Public, Style, custom_id
-from bot.chat.screens import wording
-from bot.chat.screens.markdown import countdown, escape
+from bot.chat.screens.markdown import countdown
+from bot.chat.screens.names import name_of
 from bot.duels import clocks
 from bot.duels.time import DuelTime
 from bot.games.edition import Edition
@@ -33,7 +33,16 @@ def challenge_message(challenge: Challenge, edition: Edition, time: DuelTime | N
 
 
 def challenger_name(challenge: Challenge) -> str:
-    return f"**{escape(wording.plain_name(challenge.challenger))}**"
+    return f"**{name_of(challenge.challenger)}**"
+
+
+def busy_message(challenge: Challenge) -> Public:
+    return Public(f"The challenge from {challenger_name(challenge)} is withdrawn, as they have begun a live duel.")
+
+
+def nameless_withdrawal(challenge: Challenge) -> Public:
+    """After one of its players has deleted their data, or left the server."""
+    return Public("This challenge is withdrawn. Start a new one with `/duel`.")
 
 
 def expiry_message(challenge: Challenge) -> Public:

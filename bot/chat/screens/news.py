@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.screens import wording
+from bot.chat.screens.names import names
 from bot.duels.duel import Duel
 from bot.duels.history import Entry
 from bot.engine.state import SEATS
@@ -50,6 +51,5 @@ def _within(lines: list[str], limit: int) -> str:
 
 
 def _taken_back(duel: Duel) -> list[str]:
-    names = wording.names(duel.record)
     undone = (seat for seat in SEATS if duel.progress(seat).took_back == duel.record.length)
-    return [f"↩️ {names[seat]} takes a move back." for seat in undone]
+    return [f"↩️ {names(duel.record)[seat]} takes a move back." for seat in undone]

@@ -1,7 +1,8 @@
 """The panel's Options tab, and its questions before a duel is given up."""
 
 from bot.chat.api.content import Button, Row, Style, custom_id
-from bot.chat.screens import ratings, wording
+from bot.chat.screens import ratings
+from bot.chat.screens.names import names
 from bot.chat.screens.orders import BUTTONS, MUTED, ORDERS
 from bot.chat.screens.screen import ABORT, RULES, SURRENDER, Tab
 from bot.duels import endings
@@ -33,10 +34,12 @@ def _orders(duel: Duel, seat: int) -> list[str | Row]:
         return []
     progress = duel.progress(seat)
     current = MUTED if progress.muted else progress.order.value
+
+    def id_of(order: str) -> str:
+        return custom_id("order", duel.id, seat, order, *[duel.record.turn] * (order == MUTED))
+
     buttons = [
-        Button(f"✓ {label}", custom_id("order", duel.id, seat, order), Style.SUCCESS)
-        if order == current
-        else Button(label, custom_id("order", duel.id, seat, order))
+        Button(f"✓ {label}", id_of(order), Style.SUCCESS) if order == current else Button(label, id_of(order))
         for order, label in BUTTONS.items()
     ]
     label, warning = ORDERS[Order.ABLE.value]
@@ -49,7 +52,7 @@ def _orders(duel: Duel, seat: int) -> list[str | Row]:
 
 
 def surrender_question(duel: Duel, seat: int, stakes: Stakes, change: Change | None) -> str:
-    question = f"Surrender to **{wording.names(duel.record)[1 - seat]}**? This cannot be undone."
+    question = f"Surrender to **{names(duel.record)[1 - seat]}**? This cannot be undone."
     if duel.against_computer:
         return f"{question}\nIt costs nothing: practice is not rated."
     if change is None:

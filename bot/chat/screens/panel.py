@@ -1,10 +1,11 @@
 """A player's panel: who must decide, the board, what just happened, the question, the moves and the tabs."""
 
 from bot.chat.api.content import Accent, Button, Frame, Picture, Private, Row, Select, Style, custom_id
-from bot.chat.screens import board, card_texts, news, wording
+from bot.chat.screens import board, card_texts, news, notices, wording
 from bot.chat.screens.asking import POINTER
 from bot.chat.screens.controls import COMPONENTS, controls
 from bot.chat.screens.markdown import countdown, escape
+from bot.chat.screens.names import names
 from bot.chat.screens.screen import CARDS, LAST_PAGE, LOG, MOVE, OPTIONS, Screen, Tab
 from bot.duels import endings
 from bot.duels.duel import Duel
@@ -30,7 +31,7 @@ def panel_message(
     duel: Duel, seat: int, time: DuelTime, picture: Picture | None, screen: Screen, note: str = ""
 ) -> Private:
     """Without a picture the board is told in words."""
-    top = [headline(duel, seat, time), f"-# {_about(duel, seat)}", note]
+    top = [headline(duel, seat, time), f"-# {_about(duel, seat)}", note, *notices.for_seat(duel, seat)]
     offer = draw_offer(duel, seat)
     moves = _moves(duel, seat, time, screen, COMPONENTS - OFFER_COMPONENTS * any(isinstance(it, list) for it in offer))
     tabs = tab_buttons(duel, seat, MOVE)
@@ -41,7 +42,9 @@ def panel_message(
     below: list[str | Row | Frame] = [*moves]
     if duel.state is not None and seat in duel.deciders:
         below = [Frame(Accent.GOLD if duel.state.window(seat) is None else Accent.RED, moves)]
-    return Private(*top, *offer, shown, *happened, *below, tabs, layout=True)
+    message = Private(*top, *offer, shown, *happened, *below, tabs, layout=True)
+    message.in_words = lambda why: panel_message(duel, seat, time, None, screen, f"{note}\n{why}".strip())
+    return message
 
 
 def tab_buttons(duel: Duel, seat: int, current: str) -> list[Button]:
@@ -56,6 +59,8 @@ def tab_buttons(duel: Duel, seat: int, current: str) -> list[Button]:
         return [Button("Back", Tab().id(duel, seat, "back"), Style.PRIMARY), *buttons]
     if duel.over:
         return [*_again(duel), *buttons]
+    if notices.is_passed_for(duel, seat):
+        return [Button("I am back", custom_id("refresh", duel.id, seat), Style.PRIMARY), *buttons]
     if seat not in duel.deciders:
         # After a restart only a click can reach an ephemeral panel, and a practice has no board with My hand.
         return buttons + [Button("Refresh", custom_id("refresh", duel.id, seat))] * (not duel.progress(seat).by_dm)
@@ -81,7 +86,7 @@ def _about(duel: Duel, seat: int) -> str:
         taught = [number for number, step in enumerate(lessons.of(edition.game.key).steps) if step.text]
         about.append(f"step {sum(number < record.length for number in taught)} of {len(taught)}")
     elif not record.terms.lesson:
-        about.append(f"your deck: {escape(record.seats[seat].deck.name)} · against {wording.names(record)[1 - seat]}")
+        about.append(f"your deck: {escape(record.seats[seat].deck.name)} · against {names(record)[1 - seat]}")
     if record.place.guild_id is not None:
         about.append(f"<#{record.place.channel_id}>")
     return " · ".join(about)
@@ -99,7 +104,7 @@ def draw_offer(duel: Duel, seat: int) -> list[str | Row]:
         Button("Accept the draw", custom_id("draw-accept", duel.id, seat, theirs.offers)),
         Button("Decline", custom_id("draw-decline", duel.id, seat, theirs.offers)),
     ]
-    return [f"🤝 **{wording.names(duel.record)[1 - seat]} offers a draw.**", answers]
+    return [f"🤝 **{names(duel.record)[1 - seat]} offers a draw.**", answers]
 
 
 def _news(duel: Duel, seat: int, screen: Screen, pictured: bool, room: int) -> list[str]:
@@ -120,7 +125,7 @@ def _moves(duel: Duel, seat: int, time: DuelTime, screen: Screen, components: in
     if seat not in duel.deciders:
         hand = [card.card for card in edition.narrator.held(view) if not card.where]
         return [f"-# Your hand: {card_texts.names(edition, hand)}"] if hand else []
-    lines = [] if screen.draft.path else [edition.narrator.prompt(view, wording.names(duel.record))]
+    lines = [] if screen.draft.path else [edition.narrator.prompt(view, names(duel.record))]
     if duel.step is not None:
         told = lines if duel.state.window(seat) is not None else []
         return [*told, *controls(duel, seat, screen.draft, duel.step.move, components)]

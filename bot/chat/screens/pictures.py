@@ -11,16 +11,15 @@ from cachetools import TTLCache
 from PIL.Image import Image
 
 from bot.chat.api.content import Picture
-from bot.chat.screens import wording
+from bot.chat.screens.names import drawn_names, plain_names
 from bot.chat.screens.overload import Overload
 from bot.duels.drawing import Painters
 from bot.duels.duel import Duel
 from bot.duels.history import Entry
 from bot.games.edition import Edition
-from bot.games.presenting import Held, Names
+from bot.games.presenting import Held
 from bot.render.animation import animate
 from bot.render.encoding import encode
-from bot.render.fonts import drawable_name
 
 BOARD_FILE = "board.jpg"
 THREADS = 3
@@ -66,16 +65,16 @@ class Pictures:
         if duel.over:
             self._note_ended(duel.id)
         data = await self._draw(_board_key(duel), partial(self._paint_board, duel), place, duel.id)
-        return Picture(BOARD_FILE, data, edition.narrator.alt_text(view, wording.plain_names(duel.record)))
+        return Picture(BOARD_FILE, data, edition.narrator.alt_text(view, plain_names(duel.record)))
 
     async def animation(self, duel: Duel, entries: Sequence[Entry], limit: int) -> Picture:
         """One at a time on a thread of their own, so that boards never wait behind them."""
 
         def draw(number: int) -> Image:
-            return duel.edition.painter.board(entries[number].board(duel.edition.game), _names(duel))
+            return duel.edition.painter.board(entries[number].board(duel.edition.game), drawn_names(duel.record))
 
         data = await asyncio.get_running_loop().run_in_executor(self._animator, animate, len(entries), draw, limit)
-        alt = f"The board of {' against '.join(wording.plain_names(duel.record))}, move by move."
+        alt = f"The board of {' against '.join(plain_names(duel.record))}, move by move."
         return Picture(f"duel-{duel.id}.gif", data, alt)
 
     async def hand(self, duel: Duel, held: Sequence[Held]) -> Picture:
@@ -96,8 +95,8 @@ class Pictures:
 
     def _paint_board(self, duel: Duel) -> asyncio.Future[bytes]:
         if self._painters is None:
-            return self._on_a_thread(lambda: duel.edition.painter.board(duel.board, _names(duel)))
-        return asyncio.ensure_future(self._painters.board(duel.edition, duel.recent[-1], _names(duel)))
+            return self._on_a_thread(lambda: duel.edition.painter.board(duel.board, drawn_names(duel.record)))
+        return asyncio.ensure_future(self._painters.board(duel.edition, duel.recent[-1], drawn_names(duel.record)))
 
     def _on_a_thread(self, paint: Callable[[], Image]) -> asyncio.Future[bytes]:
         return asyncio.get_running_loop().run_in_executor(self._workers, lambda: encode(paint()))
@@ -141,10 +140,3 @@ class Pictures:
 
 def _board_key(duel: Duel) -> Hashable:
     return duel.recent[-1].view, duel.edition.digest, *(seat.person for seat in duel.record.seats)
-
-
-def _names(duel: Duel) -> Names:
-    first, second = (seat.person for seat in duel.record.seats)
-    if first.name == second.name:
-        return drawable_name(first.username, first.username), drawable_name(second.username, second.username)
-    return drawable_name(first.name, first.username), drawable_name(second.name, second.username)

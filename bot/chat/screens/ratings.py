@@ -1,8 +1,10 @@
 """The words for ratings and for what a duel counted for."""
 
 from bot.duels.ratings import EARLY_TURNS, RATED_A_DAY
+from bot.store import holds
 from bot.store.ladder_records import Change, Stakes
 
+VOID = "⚠️ **Void:** a server manager struck this result from the records."
 NO_SERVER = "Not rated: it was played outside a server."
 STAKES = {
     Stakes.RATED: "",
@@ -13,6 +15,7 @@ STAKES = {
     Stakes.CALLED_OFF: "Not rated: it was called off.",
     Stakes.NO_OPPONENT: "Not rated: that takes two members.",
     Stakes.DAILY_LIMIT: f"Not rated: only a pair's first {RATED_A_DAY} duels of a day (UTC) are.",
+    Stakes.ON_HOLD: f"Not rated: a player's duels are not for {holds.DAYS} days after they delete their data.",
 }
 IN_BRIEF = {
     Stakes.EARLY: "early surrender",
@@ -21,6 +24,7 @@ IN_BRIEF = {
     Stakes.CASUAL: "casual",
     Stakes.CALLED_OFF: "called off",
     Stakes.DAILY_LIMIT: "daily limit",
+    Stakes.ON_HOLD: "data lately deleted",
 }
 """For a line of `/history`."""
 

@@ -1,17 +1,15 @@
 """The words for a duel that every game shares: names, history, who is to move, and the outcome."""
 
-import functools
 from collections.abc import Iterable
 
-from bot.chat.screens.markdown import countdown, escape, plain
+from bot.chat.screens.markdown import countdown
+from bot.chat.screens.names import names
 from bot.duels import clocks
-from bot.duels.cache import RUNNING
 from bot.duels.duel import CALLED_OFF, TIMEOUT, Duel
 from bot.duels.history import Cause, Entry
 from bot.duels.time import DuelTime
 from bot.engine.state import AGREED, SURRENDER, Result
-from bot.games.presenting import Names
-from bot.store.records import DuelRecord, Person, Reason
+from bot.store.records import Reason
 from bot.text import listing
 
 _LOOK_IT_UP = "Whoever runs this bot finds it in the log under `duel {duel}`."
@@ -19,31 +17,10 @@ _REASONS = {
     Reason.MANAGER: "A server manager ended it.",
     Reason.REPLACED: "Another practice took its place.",
     Reason.UNREACHABLE: "I can reach a player neither by DM nor in the channel.",
+    Reason.ABANDONED: "Time ran out, and a player who never moved does not win.",
     Reason.DAMAGED: f"Its saved position cannot be read. {_LOOK_IT_UP}",
     Reason.ERROR: f"I ran into an error. {_LOOK_IT_UP}",
 }
-
-
-def plain_name(person: Person) -> str:
-    return plain(person.name) or person.username
-
-
-def plain_names(record: DuelRecord) -> Names:
-    """For places without markup."""
-    return _names(record.seats[0].person, record.seats[1].person)[0]
-
-
-def names(record: DuelRecord) -> Names:
-    return _names(record.seats[0].person, record.seats[1].person)[1]
-
-
-@functools.lru_cache(RUNNING)
-def _names(first: Person, second: Person) -> tuple[Names, Names]:
-    """Plain and escaped. Players who share a name are told apart by their usernames."""
-    one, other = plain_name(first), plain_name(second)
-    if one == other:
-        one, other = first.username, second.username
-    return (one, other), (escape(one), escape(other))
 
 
 def title(duel: Duel) -> str:

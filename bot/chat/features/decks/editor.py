@@ -25,42 +25,53 @@ routes = Routes()
 IN_DECK = Facet("show", "Only this deck's cards")
 LONGEST_QUERY = 16
 """Bytes: what a control's id has left beside the longest card id."""
+MOST_FILTERS = 10
 
 
 class Browsing(NamedTuple):
-    filters: int = 0
+    filters: str = ""
     query: str = ""
     card: str = ""
     page: int = 0
 
 
 def _browsing(click: Click) -> Browsing:
-    return Browsing(click.number(1), click.args[2], click.args[3], click.number(4)) if click.args[4:] else Browsing()
+    return Browsing(click.args[1], click.args[2], click.args[3], click.number(4)) if click.args[4:] else Browsing()
 
 
 def _facets(edition: Edition) -> list[Facet]:
-    return [IN_DECK, *card_search.all_facets(edition.game.catalogue.values())][:MENU_OPTIONS]
+    return [IN_DECK, *card_search.all_facets(edition.game.catalogue.values())]
 
 
-def editor_page(services: Services, deck: SavedDeck, at: Browsing) -> Private:
+def editor_page(services: Services, deck: SavedDeck, at: Browsing, filter_page: int | None = None) -> Private:
+    """The menu of filters opens on `filter_page`, or else where the last one that is set stands."""
     edition = services.editions.current[deck.game]
     facets = _facets(edition)
-    chosen = card_search.from_mask(at.filters, facets)
+    chosen = card_search.from_letters(at.filters, facets)
     options = _card_options(deck, edition, at, chosen)
     page = Page.nearest(at.page, len(options), MENU_OPTIONS)
-    at = at._replace(page=page.number)
-    filters = [Option(facet.label, str(place), chosen=facet in chosen) for place, facet in enumerate(facets)]
-    rows: list[Row] = [Select("Filter the cards", custom_id("deck-filter", deck.id, *at), filters, 0, len(filters))]
+    at = at._replace(filters=card_search.to_letters(chosen, facets), page=page.number)
+    if filter_page is None:
+        filter_page = facets.index(chosen[-1]) // MENU_OPTIONS if chosen else 0
+    shelf = Page.nearest(filter_page, len(facets), MENU_OPTIONS)
+    filters = shelf.of([Option(facet.label, str(place), chosen=facet in chosen) for place, facet in enumerate(facets)])
+    caption = "Filter the cards" + f" ({shelf.number + 1} of {shelf.count})" * (shelf.count > 1)
+    menu_id = custom_id("deck-filter", deck.id, *at, shelf.number)
+    rows: list[Row] = [Select(caption, menu_id, filters, 0, min(len(filters), MOST_FILTERS))]
     if options:
         rows.append(Select(f"Choose a card ({len(options)})", custom_id("deck-card", deck.id, *at), page.of(options)))
     if at.card:
         rows.append(_copy_buttons(deck, edition, at))
     rows.append(page_buttons(page.number, page.count, "deck-edit", deck.id, *at[:-1]))
     last = [Button("Search", custom_id("deck-search", deck.id, *at))]
+    if shelf.count > 1:
+        last.append(Button("More filters", custom_id("deck-more", deck.id, *at, (shelf.number + 1) % shelf.count)))
     if at.query or at.filters:
         last.append(Button("All cards", custom_id("deck-edit", deck.id)))
     rows.append([*last, Button("Done", custom_id("deck-show", deck.id), Style.PRIMARY)])
-    return Private(f"Editing {words.title(deck)}", _box(deck, edition, at, bool(options)), *rows)
+    elsewhere = ", ".join(facet.label for facet in chosen if facet not in shelf.of(facets))
+    top = [f"Editing {words.title(deck)}", elsewhere and f"-# Also filtered by {elsewhere}"]
+    return Private(*top, _box(deck, edition, at, bool(options)), *rows)
 
 
 def _card_options(deck: SavedDeck, edition: Edition, at: Browsing, chosen: list[Facet]) -> list[Option]:
@@ -114,8 +125,8 @@ async def edit_command(interaction: discord.Interaction, deck: str) -> None:
     )
 
 
-async def _browse(click: Click, at: Browsing) -> None:
-    await replies.update(click.interaction, editor_page(click.services, await clicked_deck(click), at))
+async def _browse(click: Click, at: Browsing, filter_page: int | None = None) -> None:
+    await replies.update(click.interaction, editor_page(click.services, await clicked_deck(click), at, filter_page))
 
 
 @routes.on("deck-edit")
@@ -125,8 +136,19 @@ async def edit(click: Click) -> None:
 
 @routes.on("deck-filter")
 async def set_filters(click: Click) -> None:
-    filters = sum(1 << place for place in range(MENU_OPTIONS) if str(place) in click.values)
-    await _browse(click, _browsing(click)._replace(filters=filters, page=0))
+    """Those on the menu's other pages stay as they are."""
+    at, facets = _browsing(click), _facets(click.services.editions.current[(await clicked_deck(click)).game])
+    shelf = Page.nearest(click.number(5) if click.args[5:] else 0, len(facets), MENU_OPTIONS)
+    chosen = [facet for facet in card_search.from_letters(at.filters, facets) if facet not in shelf.of(facets)]
+    chosen += [facet for place, facet in enumerate(facets) if str(place) in click.values]
+    if len(chosen) > MOST_FILTERS:
+        raise Refusal(f"You can set {MOST_FILTERS} filters at once. Take some off, or press All cards.")
+    await _browse(click, at._replace(filters=card_search.to_letters(chosen, facets), page=0), shelf.number)
+
+
+@routes.on("deck-more")
+async def more_filters(click: Click) -> None:
+    await _browse(click, _browsing(click), click.number(5))
 
 
 @routes.on("deck-card")

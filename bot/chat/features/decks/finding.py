@@ -4,9 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.chat.api.content import MENU_OPTIONS
+from bot.chat.features.common import choice_of, value_of
 from bot.chat.features.decks.words import summary
 from bot.chat.router import Click
-from bot.chat.screens.markdown import escape, plain
+from bot.chat.screens.markdown import escape, isolate, plain
 from bot.chat.services import services_of
 from bot.duels import decks
 from bot.duels.refusals import Refusal
@@ -30,8 +31,14 @@ def named(mine: list[SavedDeck], typed: str) -> SavedDeck | None:
     return next(iter(by_id or [deck for deck in mine if deck.name.casefold() == plain(typed).casefold()]), None)
 
 
+def choice(interaction: discord.Interaction, deck: SavedDeck) -> app_commands.Choice[str]:
+    edition = services_of(interaction).editions.current[deck.game]
+    return choice_of(f"own/{deck.id}", isolate(deck.name), summary(deck, edition))
+
+
 async def my_deck(interaction: discord.Interaction, typed: str) -> SavedDeck:
-    deck = named(await my_decks(interaction), typed)
+    mine = await my_decks(interaction)
+    deck = named(mine, typed) or named(mine, value_of(typed, (choice(interaction, deck) for deck in mine)))
     if deck is None:
         raise Refusal(f"You have no deck named “{escape(clip(typed, 80))}”. `/deck list` shows your decks.")
     return deck
@@ -46,11 +53,5 @@ def fits(typed: str, name: str) -> bool:
 
 
 async def complete_deck(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    editions = services_of(interaction).editions.current
-    found = [deck for deck in await my_decks(interaction) if fits(typed, deck.name)][:MENU_OPTIONS]
-    return [
-        app_commands.Choice(
-            name=clip(f"{deck.name} · {summary(deck, editions[deck.game])}", 100), value=f"own/{deck.id}"
-        )
-        for deck in found
-    ]
+    found = [deck for deck in await my_decks(interaction) if fits(typed, deck.name)]
+    return [choice(interaction, deck) for deck in found[:MENU_OPTIONS]]

@@ -5,12 +5,13 @@ from discord import app_commands
 
 from bot.chat.api import modals, replies
 from bot.chat.api.content import MENU_OPTIONS, Button, Private, Style, custom_id
-from bot.chat.features.common import GAME_CHOICES
+from bot.chat.features.common import GAME_CHOICES, choice_of, value_of
 from bot.chat.features.decks import words
 from bot.chat.features.decks.editor import Browsing, editor_page
 from bot.chat.features.decks.finding import (
     WHICH,
     DeckName,
+    choice,
     clicked_deck,
     complete_deck,
     fits,
@@ -49,15 +50,15 @@ def _starters(services: Services) -> dict[str, tuple[str, Starter]]:
     return {f"{game}/{one.key}": (game, one) for game, edition in editions for one in edition.starters.values()}
 
 
-async def _complete_source(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    services = services_of(interaction)
-    labels = {
-        key: f"{starter.name} · {services.editions.current[game].game.title} · starter"
+def _starter_choices(services: Services) -> list[app_commands.Choice[str]]:
+    return [
+        choice_of(key, starter.name, services.editions.current[game].game.title, "starter")
         for key, (game, starter) in _starters(services).items()
-    }
-    starters = [
-        app_commands.Choice(name=clip(label, 100), value=key) for key, label in labels.items() if fits(typed, label)
     ]
+
+
+async def _complete_source(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    starters = [starter for starter in _starter_choices(services_of(interaction)) if fits(typed, starter.name)]
     return [*starters, *await complete_deck(interaction, typed)][:MENU_OPTIONS]
 
 
@@ -67,9 +68,11 @@ async def _complete_source(interaction: discord.Interaction, typed: str) -> list
 async def copy_command(interaction: discord.Interaction, deck: str, name: DeckName | None = None) -> None:
     await replies.think(interaction)
     services = services_of(interaction)
-    starters = _starters(services)
+    starters, mine = _starters(services), await my_decks(interaction)
+    if not named(mine, deck):
+        deck = value_of(deck, [*_starter_choices(services), *(choice(interaction, own) for own in mine)])
     by_name = {starter.name.casefold(): (game, starter) for game, starter in starters.values()}
-    if deck not in starters and (own := named(await my_decks(interaction), deck)):
+    if deck not in starters and (own := named(mine, deck)):
         game, old_name, cards = own.game, own.name, own.cards
     elif found := starters.get(deck) or by_name.get(plain(deck).casefold()):
         game, old_name, cards = found[0], found[1].name, dict(found[1].deck)

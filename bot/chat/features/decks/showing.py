@@ -20,10 +20,12 @@ from bot.chat.api.content import (
     Style,
     custom_id,
 )
+from bot.chat.features.common import person_of
 from bot.chat.features.decks import words
 from bot.chat.features.decks.finding import WHICH, clicked_deck, complete_deck, group, my_deck, my_decks
 from bot.chat.router import Click, Routes
-from bot.chat.screens.markdown import escape
+from bot.chat.screens.markdown import isolate
+from bot.chat.screens.names import name_of
 from bot.chat.screens.pagination import page_buttons
 from bot.chat.services import Services, services_of
 from bot.chat.user_limits import Cost
@@ -51,7 +53,7 @@ async def _display(services: Services, deck: SavedDeck) -> Box | Picture:
         lambda: edition.painter.deck(drawable_name(deck.name, f"{edition.game.title} deck"), detail, known),
     )
     listed = ", ".join(deck_transfer.as_text(deck.cards, catalogue).splitlines())
-    return Picture("deck.jpg", data, f"{deck.name}. {detail}. {listed}")
+    return Picture("deck.jpg", data, f"{isolate(deck.name)}. {detail}. {listed}")
 
 
 def _code(services: Services, deck: SavedDeck) -> str:
@@ -105,7 +107,7 @@ async def open_from_list(click: Click) -> None:
 async def share(click: Click) -> None:
     deck = await clicked_deck(click)
     await replies.think(click.interaction, ephemeral=False)
-    text = f"**{escape(click.interaction.user.display_name)}** shares {_caption(click.services, deck)}"
+    text = f"**{name_of(person_of(click.interaction.user))}** shares {_caption(click.services, deck)}"
     buttons = []
     if code := _code(click.services, deck):
         with contextlib.suppress(NotSaved):  # the message has the code too
@@ -132,7 +134,9 @@ async def _list_page(interaction: discord.Interaction, wanted: int) -> Private:
     here = [(deck, words.summary(deck, editions[deck.game])) for deck in page.of(mine)]
     text = "\n".join(f"{words.title(deck)} · {about}" for deck, about in here)
     box = Box(text, title=f"Your decks: {len(mine)} of {decks.MOST_DECKS}")
-    menu = Select("Open a deck", custom_id("deck-open"), [Option(d.name, str(d.id), about) for d, about in here])
+    menu = Select(
+        "Open a deck", custom_id("deck-open"), [Option(isolate(d.name), str(d.id), about) for d, about in here]
+    )
     return Private(box, menu, page_buttons(page.number, page.count, "deck-list"))
 
 

@@ -1,4 +1,4 @@
-"""`/duel`, the buttons of a challenge, and Rematch."""
+"""`/duel`, and the buttons of a challenge."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -6,25 +6,26 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.api import permissions, replies
+from bot.chat.api import replies
 from bot.chat.api.content import Public
 from bot.chat.features import game_options
-from bot.chat.features.common import GAME_CHOICES, PACE_CHOICES, person_of, seated
+from bot.chat.features.common import GAME_CHOICES, PACE_CHOICES, person_of
+from bot.chat.features.duel import venue
 from bot.chat.router import Click, Routes
 from bot.chat.screens import wording
-from bot.chat.screens.challenge import challenge_message, challenger_name
+from bot.chat.screens.challenge import challenge_message, challenger_name, nameless_withdrawal
 from bot.chat.screens.markdown import escape
+from bot.chat.screens.names import name_of, plain_pair
 from bot.chat.services import Services, services_of
 from bot.chat.user_limits import Cost
-from bot.duels.duel import Duel
+from bot.duels import decks
 from bot.duels.refusals import Refusal
 from bot.games import registry
-from bot.store import duels, preferences
+from bot.store import preferences
 from bot.store.database import NotSaved
 from bot.store.duels import ChannelBusy
-from bot.store.preferences import ServerSettings
 from bot.store.records import CHANNEL, Challenge, Place, Post, Terms
-from bot.text import clip, listing
+from bot.text import clip
 
 routes = Routes()
 
@@ -52,56 +53,22 @@ async def duel_command(
     usual = await services.db.read(preferences.of_server, interaction.guild_id)
     game, options = game_options.read(services.editions.current, game, given, usual.game or registry.KEYS[0])
     terms = Terms(game, pace or usual.pace, options, usual.casual if casual is None else casual)
-    _check_allowed(usual, interaction.channel)
+    venue.check_allowed(usual, interaction.channel)
     if opponent is not None:
-        _check_opponent(interaction, opponent)
-    busy = await _check_channel(services, interaction)
-    place = Place(interaction.guild_id, interaction.channel_id)
-    challenge = await services.challenges.open(
-        place, terms, person_of(interaction.user), opponent.id if opponent else None
-    )
-    await _offer(services, challenge, busy, lambda content: replies.reply(interaction, content))
+        venue.check_opponent(interaction, opponent)
+    place, who = Place(interaction.guild_id, interaction.channel_id), person_of(interaction.user)
+    async with replies.thinking_if_slow(interaction):
+        busy = await venue.check_channel(services, interaction)
+        challenge = await services.challenges.open(place, terms, who, opponent.id if opponent else None)
+    await offer(services, challenge, busy, lambda content: replies.reply(interaction, content))
+    rules = services.editions.current[game].game
+    if deck := await services.db.read(decks.unplayable_default, who.id, rules, options):
+        why = escape(decks.faults(rules, deck.cards, options)[0])
+        warning = f"⚠️ Your default deck **{escape(deck.name)}** is not legal in this duel. {why}"
+        await replies.reply(interaction, f"{warning}\nPress **Choose deck**, or you play a starter.")
 
 
-def _check_allowed(settings: ServerSettings, channel: object) -> None:
-    here = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
-    if settings.channels and not here.intersection(settings.channels):
-        raise Refusal(f"On this server, duels are played in {listing([f'<#{one}>' for one in settings.channels])}.")
-
-
-def _check_opponent(interaction: discord.Interaction, opponent: discord.User | discord.Member) -> None:
-    if opponent.id == interaction.user.id:
-        raise Refusal("You cannot duel yourself. Name someone else, or name nobody to let anyone accept.")
-    if opponent.bot:
-        raise Refusal("Bots cannot be challenged. Name a person, or name nobody to let anyone accept.")
-    if not isinstance(opponent, discord.Member):
-        raise Refusal(f"{escape(opponent.display_name)} is not on this server. Invite them first.")
-    if opponent.resolved_permissions is not None and not opponent.resolved_permissions.view_channel:
-        raise Refusal(f"{escape(opponent.display_name)} cannot see this channel. Challenge them in one that they can.")
-
-
-async def _check_channel(services: Services, interaction: discord.Interaction) -> bool:
-    """Refuses unless a duel can be played from here. True if it will need a thread."""
-    granted = interaction.app_permissions
-    if lacking := permissions.lacking(granted, permissions.for_a_board(interaction.channel)):
-        raise Refusal(permissions.ask_for(lacking, "in this channel"))
-    if await services.db.read(duels.running_in, interaction.channel_id or 0) is None:
-        return False
-    _thread_parent(interaction)
-    return True
-
-
-def _thread_parent(interaction: discord.Interaction) -> discord.TextChannel:
-    channel = interaction.channel
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    if not isinstance(parent, discord.TextChannel):
-        raise Refusal("A duel is running here, and this place cannot have threads. Use another channel.")
-    if lacking := permissions.lacking(interaction.app_permissions, permissions.FOR_A_THREAD):
-        raise Refusal(f"A duel is running here, so yours needs a thread. {permissions.ask_for(lacking, 'for that')}")
-    return parent
-
-
-async def _offer(
+async def offer(
     services: Services, challenge: Challenge, busy: bool, send: Callable[[Public], Awaitable[int | None]]
 ) -> None:
     services.wake_by(challenge.expires)
@@ -134,10 +101,17 @@ async def accept(click: Click) -> None:
         if click.user_id == challenge.challenger.id:
             raise Refusal("This is your own challenge. Wait for an opponent, or press Withdraw.")
         message_id = interaction.message.id if interaction.message else None
-        await _start(click, challenge, message_id, interaction if held else None)
+        if await venue.has_left(venue.guild_of(services.client, challenge.guild_id), challenge.challenger.id):
+            await services.challenges.close(challenge)
+            services.delivery.show_closed(challenge, nameless_withdrawal)
+            raise Refusal(f"{challenger_name(challenge)} is no longer on this server. Start a duel with `/duel`.")
+        await venue.join(services.client, interaction.channel)
+        await start(click, challenge, interaction.channel, message_id, interaction if held else None)
 
 
-async def _start(click: Click, challenge: Challenge, message_id: int | None, held: discord.Interaction | None) -> Duel:
+async def start(
+    click: Click, challenge: Challenge, channel: object, message_id: int | None, held: discord.Interaction | None
+) -> None:
     """The challenge's message becomes the board, or in a busy channel points to the duel's thread."""
     services, person = click.services, person_of(click.interaction.user)
     place = Place(challenge.guild_id, challenge.channel_id)
@@ -146,18 +120,15 @@ async def _start(click: Click, challenge: Challenge, message_id: int | None, hel
     except ChannelBusy:
         if services.disk.active:  # each try would leave an empty thread
             raise NotSaved from None
-        name = clip(f"{wording.plain_name(challenge.challenger)} vs {wording.plain_name(person)}", 100)
-        thread = await _thread_parent(click.interaction).create_thread(
-            name=name, type=discord.ChannelType.public_thread
-        )
-        duel = await services.challenges.accept(challenge, person, Place(challenge.guild_id, thread.id), None)
-        pointer = Public(f"{wording.title(duel)} is being played in {thread.mention}.")
+        name = clip(" vs ".join(plain_pair(challenge.challenger, person)), 100)
+        thread_id = await venue.open_thread(channel, challenge, message_id, name)
+        duel = await services.challenges.accept(challenge, person, Place(challenge.guild_id, thread_id), None)
+        pointer = Public(f"{wording.title(duel)} is being played in <#{thread_id}>.")
         if not await services.sender.edit_through(held, pointer) and message_id is not None:
             await services.sender.edit(challenge.channel_id, message_id, pointer)
     else:
         board = services.presences.touch(duel.id, CHANNEL)
         board.main, board.main_id = held, message_id
-    return duel
 
 
 @routes.on("decline")
@@ -165,11 +136,8 @@ async def decline(click: Click) -> None:
     challenge = await challenge_for_player(click)
     if click.user_id != challenge.opponent_id:
         raise Refusal("This is your own challenge. Press Withdraw to take it back.")
-    await click.services.challenges.close(challenge)
-    name = escape(click.interaction.user.display_name)
-    await replies.update(
-        click.interaction, Public(f"**{name}** declined the challenge from {challenger_name(challenge)}.")
-    )
+    name = name_of(person_of(click.interaction.user))
+    await _close(click, challenge, f"**{name}** declined the challenge from {challenger_name(challenge)}.")
 
 
 @routes.on("withdraw", cost=Cost.COMMAND)
@@ -177,42 +145,13 @@ async def withdraw(click: Click) -> None:
     challenge = await click.services.challenges.get(click.number(0))
     if click.user_id != challenge.challenger.id:
         raise Refusal(f"Only {challenger_name(challenge)} can withdraw this challenge.")
+    await _close(click, challenge, f"{challenger_name(challenge)} withdrew the challenge.")
+
+
+async def _close(click: Click, challenge: Challenge, text: str) -> None:
+    held = await replies.hold(click.interaction)
     await click.services.challenges.close(challenge)
-    await replies.update(click.interaction, Public(f"{challenger_name(challenge)} withdrew the challenge."))
-
-
-@routes.on("rematch", cost=Cost.COMMAND)
-async def rematch(click: Click) -> None:
-    await replies.hold(click.interaction)
-    # One at a time, so that the second finds the first's message and makes it the board.
-    async with click.services.lock("rematch", click.number(0)):
-        await _rematch(click)
-
-
-async def _rematch(click: Click) -> None:
-    services, interaction = click.services, click.interaction
-    duel, seat = await seated(click)
-    place = duel.record.place
-    if duel.record.seats[1 - seat].person.id is None:
-        raise Refusal("Your opponent has left Duelhall. Challenge someone with `/duel`.")
-    if channel := services.client.get_channel(place.channel_id or 0):
-        _check_allowed(await services.db.read(preferences.of_server, place.guild_id), channel)
-    challenge = await services.challenges.rematch(duel, seat, person_of(interaction.user))
-    link = f"<#{challenge.channel_id}>"
-    if challenge.message_id is None and challenge.challenger.id == click.user_id:
-        busy = await services.db.read(duels.running_in, challenge.channel_id) is not None
-        once = f"challenge {challenge.id}"
-        try:
-            await _offer(
-                services, challenge, busy, lambda content: services.sender.send(challenge.channel_id, content, once)
-            )
-        except (discord.Forbidden, discord.NotFound):
-            raise Refusal(f"I can no longer post in {link}. Use `/duel` in another channel.") from None
-        if interaction.guild_id is None:
-            await replies.reply(interaction, f"Your challenge is waiting in {link}.")
-    elif challenge.challenger.id == click.user_id:
-        raise Refusal(f"You have already asked for a rematch. It is waiting in {link}.")
-    else:  # both want it
-        async with services.lock("challenge", challenge.id):
-            challenge = await services.challenges.get(challenge.id)
-            await _start(click, challenge, challenge.message_id, None)
+    if held:
+        await replies.edit(click.interaction, Public(text))
+    else:
+        click.services.delivery.show_closed(challenge, lambda _: Public(text))

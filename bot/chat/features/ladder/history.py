@@ -6,12 +6,12 @@ from discord import app_commands
 from bot.chat.api import replies
 from bot.chat.api.content import Accent, Box, Option, Private, Select
 from bot.chat.features.common import GAME_CHOICES
-from bot.chat.features.ladder.scope import LARGEST_ID, name_of, server_of, title_of
+from bot.chat.features.ladder.scope import LARGEST_ID, server_of, title_of
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.screens.markdown import escape
+from bot.chat.screens.names import name_of, plain_name
 from bot.chat.screens.pagination import page_buttons
 from bot.chat.screens.ratings import IN_BRIEF, difference
-from bot.chat.screens.wording import plain_name
 from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import ladder_pages
@@ -51,7 +51,7 @@ async def _page(interaction: discord.Interaction, user_id: int, game: str | None
     for result in history.results:
         seat, title = int(result.people[1].id == user_id), title_of(interaction, result.ladder.game)
         outcome, opponent = _outcome(result, seat), result.people[1 - seat]
-        decks = " vs ".join(clip(escape(result.decks[side]), 70) or "a deck" for side in (seat, 1 - seat))
+        decks = " vs ".join(escape(clip(result.decks[side], 34)) or "a deck" for side in (seat, 1 - seat))
         lines.append(f"`{result.duel_id}` **{outcome}** against {name_of(opponent)} · {_counted(result, seat)}")
         lines.append(f"-# {title} · {decks} · <t:{int(result.ended_at)}:d>")
         label = f"Duel {result.duel_id}: {outcome.lower()} against {plain_name(opponent)}"

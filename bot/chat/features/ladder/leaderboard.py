@@ -6,10 +6,10 @@ from discord import app_commands
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS, Block, Box, Button, Option, Picture, Public, Row, Select, custom_id
 from bot.chat.features.common import GAME_CHOICES, wants_text
-from bot.chat.features.ladder.scope import Scope, name_of, provisional, record_of, scope_of
+from bot.chat.features.ladder.scope import Scope, record_of, scope_of, why_no_place
 from bot.chat.router import OUTDATED, Click, Routes
+from bot.chat.screens.names import name_of, plain_name
 from bot.chat.screens.pagination import page_buttons
-from bot.chat.screens.wording import plain_name
 from bot.chat.services import Services, services_of
 from bot.duels.refusals import Refusal
 from bot.render import leaderboard as picture
@@ -76,18 +76,18 @@ async def _show(interaction: discord.Interaction, scope: Scope, form: str, page:
 
 def _own_place(board: Leaderboard, scope: Scope) -> str:
     own, running = board.own, scope.season == scope.latest
-    if not board.players:
+    if not (board.players or own):
         return "No rated duels yet. Be the first, with `/duel`." if running else "It had no rated duels."
     if own is None:
         return f"-# {PROVISIONAL_DUELS} rated duels earn a place. Start one with `/duel`." if running else ""
-    where = provisional(own.standing) if own.place is None else f"place **{own.place:,}**"
+    where = why_no_place(own) if own.place is None else f"place **{own.place:,}**"
     return f"{name_of(own.person)}: {where}, rated **{own.standing.rating}**"
 
 
 def _in_words(rung: Rung, own: bool) -> str:
     standing = rung.standing
     line = f"{name_of(rung.person)} · **{standing.rating}** · {record_of(standing)}"
-    line = f"{line} · {provisional(standing)}" if rung.place is None else f"**#{rung.place:,}** {line}"
+    line = f"{line} · {why_no_place(rung)}" if rung.place is None else f"**#{rung.place:,}** {line}"
     return f"{line} ◀" if own else line
 
 
@@ -100,7 +100,7 @@ async def _picture(services: Services, board: Leaderboard, scope: Scope) -> Pict
         )
 
     subtitle = f"{scope.season_name} · {board.players:,} player{'s' * (board.players != 1)}"
-    below = board.own if board.own not in board.rungs else None
+    below = board.own if board.own not in board.rungs and board.own and board.own.listed else None
     data = await services.pictures.draw(
         (scope, board),
         lambda: picture.paint(scope.title, subtitle, [*map(line, board.rungs)], line(below) if below else None),

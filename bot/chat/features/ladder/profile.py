@@ -6,13 +6,13 @@ from discord import app_commands
 from bot.chat.api import replies
 from bot.chat.api.content import Box, Button, Item, Public, custom_id
 from bot.chat.features.common import GAME_CHOICES, person_of
-from bot.chat.features.ladder.scope import name_of, provisional, record_of, scope_of
+from bot.chat.features.ladder.scope import record_of, scope_of, why_no_place
 from bot.chat.screens.markdown import escape
+from bot.chat.screens.names import name_of
 from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import ladder_pages
 from bot.store.ladder_pages import Profile, Score
-from bot.text import clip
 
 
 @app_commands.command(name="profile", description="See a player's rating, record, decks and rivals on this server")
@@ -34,7 +34,8 @@ async def profile_command(
     )
     if profile is None:
         raise Refusal(f"{name} has finished no {scope.title} duel here in season {scope.season}. `/duel` starts one.")
-    decks = (f"{clip(escape(deck), 150)} · {_score(score)}" for deck, score in profile.decks)
+    name = name_of(profile.person) if profile.person and profile.person.name == user.name else name
+    decks = (f"{escape(deck)} · {_score(score)}" for deck, score in profile.decks)
     rivals = (f"{name_of(rival)} · {_score(score)}" for rival, score in profile.rivals)
     items = [
         Item("All duels, rated or not", _score(profile.played)),
@@ -53,7 +54,7 @@ def _standing(profile: Profile) -> str:
     if profile.rung is None:
         return "No rated duels yet."
     standing, place = profile.rung.standing, profile.rung.place
-    where = provisional(standing) if place is None else f"place {place:,} of {profile.ranked:,}"
+    where = why_no_place(profile.rung) if place is None else f"place {place:,} of {profile.ranked:,}"
     lines = [f"Rating **{standing.rating}** · {where}", f"Rated record **{record_of(standing)}**"]
     if run := abs(standing.streak):
         one, many = ("win", "wins") if standing.streak > 0 else ("loss", "losses")

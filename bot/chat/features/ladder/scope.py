@@ -5,14 +5,11 @@ from dataclasses import dataclass
 import discord
 
 from bot.chat.router import OUTDATED
-from bot.chat.screens.markdown import escape
-from bot.chat.screens.wording import plain_name
 from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import ladder, ladder_pages, preferences
 from bot.store.ladder_pages import Score
-from bot.store.ladder_records import PROVISIONAL_DUELS, Standing
-from bot.store.records import Person
+from bot.store.ladder_records import PROVISIONAL_DUELS, Rung, Standing
 
 LARGEST_ID = 2**63 - 1
 
@@ -58,13 +55,11 @@ async def scope_of(interaction: discord.Interaction, game: str | None, season: i
     return Scope(guild_id, game, games[game].game.title, season or latest, latest)
 
 
-def name_of(person: Person) -> str:
-    return escape(plain_name(person))
-
-
 def record_of(score: Score | Standing) -> str:
     return f"{score.wins}–{score.losses}" + (f"–{score.draws}" if score.draws else "")
 
 
-def provisional(standing: Standing) -> str:
-    return f"provisional, {standing.duels} of {PROVISIONAL_DUELS} duels"
+def why_no_place(rung: Rung) -> str:
+    if not rung.listed:
+        return "taken off the leaderboard by a server manager"
+    return f"provisional, {rung.standing.duels} of {PROVISIONAL_DUELS} duels"

@@ -1,19 +1,23 @@
 """`/manage void` and `/manage season`. Each asks once."""
 
+import contextlib
 import logging
 
 import discord
 from discord import app_commands
 
 from bot.chat.api import replies
-from bot.chat.api.content import Button, Private, Style, custom_id
-from bot.chat.features.ladder.scope import LARGEST_ID, name_of, title_of
+from bot.chat.api.content import Button, Private, Public, Style, custom_id
+from bot.chat.features.ladder.scope import LARGEST_ID, title_of
 from bot.chat.features.manage.group import manage, require_manager
 from bot.chat.router import OUTDATED, Click, Routes
-from bot.chat.services import services_of
+from bot.chat.screens.board import result_message
+from bot.chat.screens.names import name_of
+from bot.chat.services import Services, services_of
 from bot.duels import ladder_voiding
+from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
-from bot.store import ladder
+from bot.store import ladder, posts, preferences
 from bot.store.ladder_records import Result
 
 log = logging.getLogger(__name__)
@@ -38,7 +42,7 @@ async def void_command(interaction: discord.Interaction, duel: app_commands.Rang
     effect = f"Season {result.ladder.season}'s ratings will be worked out again without it."
     if not result.stakes.rates_loser:
         effect = "It was not rated, so only the players' records change."
-    text = f"Void {_described(interaction, result)}? {effect} This cannot be undone."
+    text = f"Void {_described(interaction, result)}? {effect} I announce it. This cannot be undone."
     await replies.reply(interaction, _question(text, "Yes, void it", "ladder-void", duel))
 
 
@@ -53,7 +57,29 @@ async def void(click: Click) -> None:
     result = await ladder_voiding.void(click.services.db, guild_id, duel_id)
     log.info("duel %d: voided", duel_id)
     done = " The ratings have been worked out again." if result.stakes.rates_loser else ""
-    await replies.edit(click.interaction, Private(f"Voided {_described(click.interaction, result)}.{done}"))
+    described = _described(click.interaction, result)
+    await replies.edit(click.interaction, Private(f"Voided {described}.{done}"))
+    duel = await click.services.referee.get(duel_id)
+    await _announce(click, Public(f"⚠️ A server manager voided {described}.{done}"), duel.record.place.channel_id)
+    await _correct_result(click.services, duel)
+
+
+async def _announce(click: Click, news: Public, for_players: int | None) -> None:
+    """Here, and where the players are, as a manager may be in a channel that they cannot see."""
+    await replies.reply(click.interaction, news)
+    if for_players not in (None, click.interaction.channel_id):
+        try:
+            await click.services.sender.send(for_players or 0, news, once=f"news {click.interaction.id}")
+        except discord.HTTPException:
+            await replies.reply(click.interaction, f"I could not announce it in <#{for_players}> too.")
+
+
+async def _correct_result(services: Services, duel: Duel) -> None:
+    posted = (await services.db.read(posts.by_role, duel.id)).get(posts.RESULT)
+    if posted and posted.channel_id and posted.message_id:
+        result = await services.db.read(ladder.result, duel.record.place.guild_id, duel.id)
+        with contextlib.suppress(discord.HTTPException):  # the announcement says it too
+            await services.sender.edit(posted.channel_id, posted.message_id, result_message(duel, result))
 
 
 @manage.command(name="season", description="Start a new season: fresh ratings in every game")
@@ -61,7 +87,8 @@ async def season_command(interaction: discord.Interaction) -> None:
     season = await services_of(interaction).db.read(ladder.season, require_manager(interaction))
     text = (
         f"End season {season} and start **season {season + 1}**? Everyone starts afresh in every game, and running "
-        f"duels count for the new season. Season {season} stays readable. This cannot be undone."
+        f"duels count for the new season. Season {season} stays readable. I announce it. "
+        "This cannot be undone."
     )
     await replies.reply(interaction, _question(text, "Yes, start it", "ladder-start", season + 1))
 
@@ -70,11 +97,15 @@ async def season_command(interaction: discord.Interaction) -> None:
 async def start_season(click: Click) -> None:
     guild_id, number = require_manager(click.interaction), click.number(0)
     await replies.hold(click.interaction)
-    if await click.services.db.write(ladder.start_season, guild_id, number, click.services.time.wall()):
-        text = f"**Season {number}** has begun. `/leaderboard season:{number - 1}` shows how the last one ended."
-    else:
-        text = f"Season {number} has been started already, so nothing has changed."
-    await replies.edit(click.interaction, Private(text))
+    if not await click.services.db.write(ladder.start_season, guild_id, number, click.services.time.wall()):
+        already = f"Season {number} has been started already, so nothing has changed."
+        await replies.edit(click.interaction, Private(already))
+        return
+    await replies.edit(click.interaction, Private(f"**Season {number}** has begun."))
+    last = f"`/leaderboard season:{number - 1}` shows how the last one ended."
+    news = Public(f"🏁 **Season {number} has begun**, with fresh ratings in every game. {last}")
+    channels = (await click.services.db.read(preferences.of_server, guild_id)).channels
+    await _announce(click, news, None if click.interaction.channel_id in channels else next(iter(channels), None))
 
 
 @routes.on("ladder-cancel")

@@ -50,6 +50,7 @@ async def channels_command(
             raise Refusal(f"The list holds {MOST_CHANNELS} channels. Remove one, or allow duels `anywhere`.")
         return preferences.change_server(db, guild_id, {"channels": channels})
 
+    await replies.think(interaction)
     await replies.reply(interaction, _summary(services, await services.db.write(change)))
 
 
@@ -62,6 +63,7 @@ async def defaults_command(
     services, guild_id = services_of(interaction), require_manager(interaction)
     given: dict[str, object] = {"game": game, "pace": pace, "casual": casual}
     changes = {name: value for name, value in given.items() if value is not None}
+    await replies.think(interaction)
     await replies.reply(
         interaction, _summary(services, await services.db.write(preferences.change_server, guild_id, changes))
     )

@@ -12,18 +12,18 @@ from bot.ai.players import LEVELS
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS, Button, Private, Style, custom_id
 from bot.chat.features import game_options
-from bot.chat.features.common import GAME_CHOICES, person_of, seated
+from bot.chat.features.common import GAME_CHOICES, choice_of, person_of, seated, value_of
+from bot.chat.features.decks.finding import fits
 from bot.chat.features.practice.wishes import Wish, deck_code
 from bot.chat.router import Click, Routes
-from bot.chat.screens.markdown import escape, plain
+from bot.chat.screens.markdown import escape, isolate, plain
 from bot.chat.services import services_of
 from bot.chat.user_limits import Cost
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
-from bot.engine import names
 from bot.games import registry
-from bot.store import preferences
-from bot.store.records import Reason, Terms
+from bot.store import posts, preferences
+from bot.store.records import NamedDeck, Post, Reason, Terms
 from bot.text import clip, listing
 
 routes = Routes()
@@ -57,11 +57,12 @@ async def complete_deck(interaction: discord.Interaction, typed: str) -> list[ap
         terms = await _terms(interaction, filled.get("game"), filled)
     except Refusal:
         return []
-    return [
-        app_commands.Choice(name=clip(f"{plain(deck.name)} · {about}", 100), value=key)
-        for key, (deck, about) in (await services.practice.decks_for(interaction.user.id, terms)).items()
-        if names.fold(typed) in names.fold(deck.name)
-    ][:MENU_OPTIONS]
+    offered = await services.practice.decks_for(interaction.user.id, terms)
+    return _choices({key: it for key, it in offered.items() if fits(typed, it[0].name)})[:MENU_OPTIONS]
+
+
+def _choices(offered: dict[str, tuple[NamedDeck, str]]) -> list[app_commands.Choice[str]]:
+    return [choice_of(key, isolate(plain(deck.name)), about) for key, (deck, about) in offered.items()]
 
 
 async def _terms(interaction: discord.Interaction, game: str | None, given: dict[str, Any]) -> Terms:
@@ -76,6 +77,8 @@ async def _deck_key(interaction: discord.Interaction, terms: Terms, typed: str) 
     for key, (deck, _) in offered.items():
         if typed == key or typed.casefold() == deck.name.casefold():
             return key
+    if (key := value_of(typed, _choices(offered))) in offered:
+        return key
     some = listing([f"**{escape(deck.name)}**" for deck, _ in offered.values()][:8])
     raise Refusal(f"You have no deck “{escape(clip(typed, 80))}” that this duel allows. You could take {some}.")
 
@@ -156,5 +159,11 @@ async def _begin(
         services.presences.touch(duel_id, 0)
         with contextlib.suppress(Stale):
             await services.referee.call_off(duel_id, Reason.REPLACED)
-    if by_dm:
+    if not by_dm:
+        return
+    await services.delivery.show_now(duel.id, 0)
+    if (await services.db.read(posts.by_role, duel.id)).get(posts.panel(0), Post()).message_id:
         await replies.reply(interaction, "Your panel is below." + " It replaces your last practice." * bool(older))
+    else:  # commands reach the bot even where its own messages are refused
+        presence.side = interaction
+        services.delivery.show(duel.id, 0)

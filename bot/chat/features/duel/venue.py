@@ -1,0 +1,134 @@
+"""Whether a duel can be played in a place and by those people, and the thread that it gets in a busy one."""
+
+import asyncio
+import contextlib
+
+import discord
+
+from bot.chat.api import errors, permissions
+from bot.chat.features.common import person_of
+from bot.chat.screens.names import name_of
+from bot.chat.services import Services
+from bot.duels.refusals import Refusal
+from bot.store import duels
+from bot.store.preferences import ServerSettings
+from bot.store.records import Challenge
+from bot.text import listing
+
+LOOKUP_PATIENCE = 5.0
+_OTHER_CHANNEL = "Wait until it ends, or use `/duel` in another channel."
+
+
+def check_allowed(settings: ServerSettings, channel: object) -> None:
+    here = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
+    if settings.channels and not here.intersection(settings.channels):
+        raise Refusal(f"On this server, duels are played in {listing([f'<#{one}>' for one in settings.channels])}.")
+
+
+def check_opponent(interaction: discord.Interaction, opponent: discord.User | discord.Member) -> None:
+    name = name_of(person_of(opponent))
+    if opponent.id == interaction.user.id:
+        raise Refusal("You cannot duel yourself. Name someone else, or name nobody to let anyone accept.")
+    if opponent.bot:
+        raise Refusal("Bots cannot be challenged. Name a person, or name nobody to let anyone accept.")
+    if not isinstance(opponent, discord.Member):
+        raise Refusal(f"{name} is not on this server. Invite them first.")
+    if opponent.resolved_permissions is not None and not opponent.resolved_permissions.view_channel:
+        raise Refusal(f"{name} cannot see this channel. Challenge them in one that they can.")
+
+
+async def check_channel(services: Services, interaction: discord.Interaction) -> bool:
+    """Refuses unless a duel can be played from here. True if it will need a thread."""
+    channel, granted = interaction.channel, interaction.app_permissions
+    if lacking := permissions.lacking(granted, permissions.for_a_board(channel)):
+        raise Refusal(permissions.ask_for(lacking, "in this channel"))
+    await join(services.client, channel)
+    if await services.db.read(duels.running_in, interaction.channel_id or 0) is None:
+        return False
+    _thread_parent(channel)
+    if lacking := permissions.lacking(granted, permissions.FOR_A_THREAD):
+        raise Refusal(f"A duel is running here, so yours needs a thread. {permissions.ask_for(lacking, 'for that')}")
+    return True
+
+
+def guild_of(client: discord.Client, guild_id: int | None) -> discord.Guild:
+    guild = client.get_guild(guild_id or 0)
+    if guild is None:
+        raise Refusal(permissions.ask_for_an_invite(client))
+    return guild
+
+
+async def join(client: discord.Client, channel: object) -> None:
+    """A command does not add the bot to a private thread, and it cannot post there until it is a member."""
+    if isinstance(channel, discord.Thread) and channel.is_private() and client.user is not None:
+        try:
+            await channel.join()
+        except discord.HTTPException as error:
+            if errors.bars_the_channel(error):
+                how = f"Mention {client.user.mention} in a message here to add me, then try again."
+                raise Refusal(f"I am not in this private thread. {how}") from None
+            if error.code != errors.THREAD_ARCHIVED:
+                raise
+
+
+async def has_left(guild: discord.Guild, user_id: int | None) -> bool:
+    """Discord's trouble is no reason to turn somebody away."""
+    try:
+        async with asyncio.timeout(LOOKUP_PATIENCE):
+            await guild.fetch_member(user_id or 0)
+    except discord.NotFound:
+        return True
+    except Exception as error:
+        if not errors.may_pass(error):
+            raise
+    return False
+
+
+async def check_may_post(guild: discord.Guild, channel: object, user_id: int) -> None:
+    """For a click in DMs, which Discord passes on whatever has become of the person's place in the server."""
+    try:
+        member = await guild.fetch_member(user_id)
+    except discord.NotFound:
+        raise Refusal("You are no longer on the server of that duel.") from None
+    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+    granted = channel.permissions_for(member)
+    allowed = granted.view_channel and granted.use_application_commands
+    if allowed and isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+        allowed = False
+        with contextlib.suppress(discord.NotFound):
+            allowed = bool(await channel.fetch_member(user_id))
+    if not allowed:
+        raise Refusal(f"You can no longer start duels in {channel.mention}. Use `/duel` where you can.")
+
+
+async def channel_of(guild: discord.Guild, channel_id: int | None) -> object:
+    """An archived thread is not among those that the gateway has told us of."""
+    return guild.get_channel_or_thread(channel_id or 0) or await guild.fetch_channel(channel_id or 0)
+
+
+async def open_thread(channel: object, challenge: Challenge, message_id: int | None, name: str) -> int:
+    """Returns its id. An announcement channel takes only a thread that is made from a message."""
+    parent = _thread_parent(channel)
+    message = discord.Object(message_id) if parent.is_news() and message_id else None
+    try:
+        return (await parent.create_thread(name=name, message=message, type=discord.ChannelType.public_thread)).id
+    except discord.HTTPException as error:
+        if error.code == errors.HAS_A_THREAD and message is not None:
+            return message.id
+        if error.code == errors.TOO_MANY_THREADS:
+            why = "This server has as many active threads as Discord allows"
+        elif errors.may_pass(error):
+            raise
+        else:
+            why = f"I may not open one in {parent.mention}"
+        busy = f"A duel is running in <#{challenge.channel_id}>, so this one needs a thread."
+        raise Refusal(f"{busy} {why}. {_OTHER_CHANNEL}") from None
+
+
+def _thread_parent(channel: object) -> discord.TextChannel:
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        raise Refusal(f"A duel is running in this private thread, and a new thread would be public. {_OTHER_CHANNEL}")
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel) or (parent.is_news() and parent is not channel):
+        raise Refusal(f"A duel is running here, and this place cannot have threads. {_OTHER_CHANNEL}")
+    return parent

@@ -1,0 +1,35 @@
+"""What a player must be told of their duel, because it is not as they would expect."""
+
+from bot.chat.screens import ratings
+from bot.chat.screens.markdown import escape
+from bot.duels import endings
+from bot.duels.duel import Duel
+from bot.store.ladder_records import Stakes
+from bot.store.records import Swap
+
+_SWAPS = {
+    Swap.DEFAULT: "⚠️ Your default deck is not legal in this duel, so you play **{deck}**. `/deck show` says why.",
+    Swap.PICKED: "⚠️ The deck that you chose is no longer legal, so you play **{deck}**.",
+}
+AWAY = "-# ⏰ You missed a deadline, so I pass for you until you are back."
+
+
+def on_hold(duel: Duel) -> str:
+    """For as long as the duel can be aborted."""
+    terms = duel.record.terms
+    unforeseen = terms.on_hold and not terms.casual and endings.may_abort(duel.record)
+    return f"-# {ratings.STAKES[Stakes.ON_HOLD]}" if unforeseen else ""
+
+
+def for_seat(duel: Duel, seat: int) -> list[str]:
+    progress, lines = duel.progress(seat), [on_hold(duel)]
+    if progress.swap is not None and not (progress.opened or duel.over):
+        lines.append(_SWAPS[progress.swap].format(deck=escape(duel.record.seats[seat].deck.name)))
+        if endings.may_abort(duel.record) and not duel.against_computer:
+            lines.append("-# **Options** has Abort, which costs no rating.")
+    return lines + [AWAY] * is_passed_for(duel, seat)
+
+
+def is_passed_for(duel: Duel, seat: int) -> bool:
+    waiting = not duel.over and seat not in duel.deciders
+    return waiting and duel.progress(seat).away and duel.edition.game.has_answers
