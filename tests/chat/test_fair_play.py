@@ -12,7 +12,7 @@ from bot.games import registry
 from bot.store.records import Progress
 from tests.chat.people import answer, labels, told, words
 
-ON_HOLD = "7 days after they delete their data"
+ON_HOLD = "deleted their data in the 7 days before"
 
 
 async def holds(world):

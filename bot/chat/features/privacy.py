@@ -19,8 +19,8 @@ from bot.store.records import FORMER_PLAYER, DuelRecord
 routes = Routes()
 
 HOLD = (
-    f"If you have played on a server, your duels are then unrated for {holds.DAYS} days, so that deleting sheds no "
-    "rating. For that long I keep a keyed hash of your id, and nothing else."
+    f"If you have played on a server, deleting leaves your next duels unrated for {holds.DAYS} days, so that nobody "
+    "gains by it. For that long I keep a keyed hash of your id, and nothing else."
 )
 KEPT = f"""\
 **What I keep of you**
@@ -29,7 +29,7 @@ KEPT = f"""\
 - Your duels with their moves, and your results and ratings. Each server sees only its own.
 
 I read no messages, and share nothing with anyone. \
-Deleting removes all of it. Your opponents keep their records and replays, with you as “{FORMER_PLAYER}”. \
+Deleting removes all of this. Your opponents keep their records and replays, with you as “{FORMER_PLAYER}”. \
 Messages that I have already posted stay in Discord.
 
 {HOLD}"""
@@ -47,7 +47,8 @@ async def privacy_command(interaction: discord.Interaction) -> None:
 @routes.on("privacy-export", cost=Cost.EXPORT)
 async def export(click: Click) -> None:
     await replies.think(click.interaction)
-    first, *more = await files(click.services, click.user_id)
+    async with click.services.lock("export"):  # one at a time, as wording many duels keeps a thread busy
+        first, *more = await files(click.services, click.user_id)
     parts = f" It is in {len(more) + 1} parts: join them in order, then unpack it." * bool(more)
     await replies.reply(click.interaction, Private(f"Your copy of all that I keep of you.{parts}", first))
     for file in more:

@@ -15,7 +15,7 @@ STAKES = {
     Stakes.CALLED_OFF: "Not rated: it was called off.",
     Stakes.NO_OPPONENT: "Not rated: that takes two members.",
     Stakes.DAILY_LIMIT: f"Not rated: only a pair's first {RATED_A_DAY} duels of a day (UTC) are.",
-    Stakes.ON_HOLD: f"Not rated: a player's duels are not for {holds.DAYS} days after they delete their data.",
+    Stakes.ON_HOLD: f"Not rated: a player deleted their data in the {holds.DAYS} days before it began.",
 }
 IN_BRIEF = {
     Stakes.EARLY: "early surrender",

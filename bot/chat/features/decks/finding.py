@@ -18,6 +18,7 @@ from bot.text import clip
 
 group = app_commands.Group(name="deck", description="Build and keep your own decks")
 DeckName = app_commands.Range[str, 1, decks.LONGEST_NAME]
+_LONGEST_LABEL = 100
 WHICH = "One of your decks"
 
 
@@ -28,7 +29,8 @@ async def my_decks(interaction: discord.Interaction) -> list[SavedDeck]:
 def named(mine: list[SavedDeck], typed: str) -> SavedDeck | None:
     """By an autocomplete choice's value, or else by its name."""
     by_id = [deck for deck in mine if typed == f"own/{deck.id}"]
-    return next(iter(by_id or [deck for deck in mine if deck.name.casefold() == plain(typed).casefold()]), None)
+    name = plain(typed).casefold()
+    return next(iter(by_id or [deck for deck in mine if deck.name.casefold() == name]), None)
 
 
 def choice(interaction: discord.Interaction, deck: SavedDeck) -> app_commands.Choice[str]:
@@ -49,7 +51,8 @@ async def clicked_deck(click: Click) -> SavedDeck:
 
 
 def fits(typed: str, name: str) -> bool:
-    return typed.casefold() in name.casefold() or bool(fold(typed) and fold(typed) in fold(name))
+    folded = fold(typed[:_LONGEST_LABEL])
+    return typed.casefold() in name.casefold() or bool(folded and folded in fold(name))
 
 
 async def complete_deck(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

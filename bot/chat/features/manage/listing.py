@@ -60,7 +60,7 @@ async def _set_listed(
 
 async def _named(interaction: discord.Interaction, guild_id: int, typed: str) -> Person:
     """By a choice's value, by its label, which ends in the username, or by a name that only one player has."""
-    found = await services_of(interaction).db.read(players.called, guild_id, plain(typed).rpartition(" · ")[2])
+    found = await services_of(interaction).db.read(players.called, guild_id, plain(typed[:100]).rpartition(" · ")[2])
     if len(found) != 1:
         how_many = "Several players here are" if found else "No player here is"
         raise Refusal(f"{how_many} called “{escape(clip(typed, 80))}”. Choose one from the list.")
