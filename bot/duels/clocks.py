@@ -71,9 +71,7 @@ def run_for_answer(clock: Progress, pace: Pace, now: float) -> Progress:
 def come_back(clock: Progress, pace: Pace, now: float) -> Progress:
     """A deadline that was cut short while they were away becomes a whole answer's."""
     back = replace(clock, away=False)
-    if clock.deadline is None or clock.deadline - now >= pace.answer or _answer(clock, pace) == pace.answer:
-        return back
-    return run_for_answer(back, pace, now)
+    return run_for_answer(back, pace, now) if clock.hurried and clock.deadline is not None else back
 
 
 def excuse(clock: Progress, pace: Pace, now: float) -> Progress:
@@ -85,4 +83,5 @@ def _answer(clock: Progress, pace: Pace) -> float:
 
 
 def _run(clock: Progress, pace: Pace, now: float, seconds: float) -> Progress:
-    return replace(clock, deadline=now + seconds, warning=now + seconds - min(pace.warning, seconds / 3))
+    warning = now + seconds - min(pace.warning, seconds / 3)
+    return replace(clock, deadline=now + seconds, warning=warning, hurried=seconds < pace.answer)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.duels import ratings
 from bot.engine.state import SURRENDER
-from bot.store import holds, ladder, ladder_standings
+from bot.store import duels, holds, ladder, ladder_standings
 from bot.store.database import Connection
 from bot.store.ladder_records import Bout, Change, Stakes
 from bot.store.records import DuelRecord
@@ -17,12 +17,29 @@ def day_of(moment: float) -> float:
     return moment // DAY * DAY
 
 
-def with_hold(db: Connection, record: DuelRecord) -> DuelRecord:
-    """Settled when a duel begins, so that nobody can time its end to have it count or not."""
-    held = record.place.guild_id is not None and any(
-        holds.until(db, seat.person.id, record.started_at) for seat in record.seats
-    )
-    return replace(record, terms=replace(record.terms, on_hold=held))
+def with_stakes(db: Connection, record: DuelRecord) -> DuelRecord:
+    """Whether a duel can be rated is settled when it begins, so that nobody can time its end to decide that."""
+    guild_id, today = record.place.guild_id, day_of(record.started_at)
+    if guild_id is None:
+        return replace(record, terms=replace(record.terms, on_hold=False, over_limit=None))
+    people = [seat.person.id for seat in record.seats]
+    running = [
+        other
+        for other in duels.running_for(db, people[0] or 0)
+        if {seat.person.id for seat in other.seats} == set(people)
+        and (other.place.guild_id, other.terms.game) == (guild_id, record.terms.game)
+        and other.started_at >= today
+        and ratings.unrated_from_the_start(other.terms) is None
+    ]
+    begun = len(running) + ladder.rated_since(db, _known_players(db, guild_id, record), record.terms.game, today)
+    held = any(holds.until(db, person, record.started_at) for person in people)
+    return replace(record, terms=replace(record.terms, on_hold=held, over_limit=begun >= ratings.RATED_A_DAY))
+
+
+def _known_players(db: Connection, guild_id: int, record: DuelRecord) -> tuple[int, int]:
+    """Somebody who has no results yet gets an id that no player has."""
+    first, second = (ladder.player_of(db, guild_id, it.person.id or 0) or -1 - n for n, it in enumerate(record.seats))
+    return first, second
 
 
 def enter(db: Connection, record: DuelRecord) -> None:
@@ -50,9 +67,7 @@ def cost_of_surrender(db: Connection, record: DuelRecord, seat: int, now: float)
     guild_id, game = record.place.guild_id, record.terms.game
     if guild_id is None:
         return Stakes.NO_OPPONENT, None
-    # Somebody who has no results yet gets an id that no player has.
-    first, second = (ladder.player_of(db, guild_id, it.person.id or 0) or -1 - n for n, it in enumerate(record.seats))
-    players = first, second
+    players = _known_players(db, guild_id, record)
     ended = replace(record, winner=1 - seat, ending=SURRENDER)
     stakes = ratings.stakes_of(ended, ladder.rated_since(db, players, game, day_of(now)))
     if not stakes.rates_loser:

@@ -84,7 +84,7 @@ class Play:
         own_turn = state.turn > 0 and seat == state.turn_player
         undo = before.undo
         if own_turn and not self._record.seats[seat].computer and self._edition.game.at_rest(state):
-            undo = (*undo, UndoPoint(number, before.acted))[-MOST_UNDOS:]
+            undo = (*undo, UndoPoint(number, before.acted, before.missed))[-MOST_UNDOS:]
         opened = before.opened or own_turn
         # A Pass, or a choice that is left over from a turn that ran out, is no turn taken.
         takes_the_turn = own_turn and state.window(seat) is None and before.missed_turn != state.turn

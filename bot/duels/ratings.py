@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 from bot.duels.duel import CALLED_OFF
 from bot.engine.state import AGREED, SEATS, SURRENDER
 from bot.store.ladder_records import Bout, Change, Stakes, Standing
-from bot.store.records import DuelRecord
+from bot.store.records import DuelRecord, Terms
 
 RATED_A_DAY = 3
 EARLY_TURNS = 2
@@ -17,17 +17,21 @@ _MODEL = PlackettLuce()
 NEWCOMER = Standing(_MODEL.mu, _MODEL.sigma, FIRST_RATING)
 
 
+def unrated_from_the_start(terms: Terms) -> Stakes | None:
+    if terms.casual:
+        return Stakes.CASUAL
+    return Stakes.ON_HOLD if terms.on_hold else Stakes.DAILY_LIMIT if terms.over_limit else None
+
+
 def stakes_of(record: DuelRecord, rated_today: int) -> Stakes:
     """`rated_today` is how many of this pair's duels have been rated."""
     if record.ending == CALLED_OFF:
         return Stakes.CALLED_OFF
     if any(seat.person.id is None for seat in record.seats):
         return Stakes.NO_OPPONENT
-    if record.terms.casual:
-        return Stakes.CASUAL
-    if record.terms.on_hold:
-        return Stakes.ON_HOLD
-    if rated_today >= RATED_A_DAY:
+    if unrated := unrated_from_the_start(record.terms):
+        return unrated
+    if record.terms.over_limit is None and rated_today >= RATED_A_DAY:
         return Stakes.DAILY_LIMIT
     if record.ending == SURRENDER and record.turn <= EARLY_TURNS:
         return Stakes.EARLY

@@ -79,7 +79,9 @@ class Referee:
 
         def commit(db: Connection) -> DuelRecord:
             meta.keep_pack(db, edition.digest, edition.pack)
-            record = duels.insert(db, ladder.with_hold(db, duel.record), snapshot, [it.encode() for it in play.entries])
+            record = duels.insert(
+                db, ladder.with_stakes(db, duel.record), snapshot, [it.encode() for it in play.entries]
+            )
             also(db, record)
             posts.owe(db, record.id, EVERYONE, record.version)
             meta.put(db, meta.DUEL_TIME, now)

@@ -28,7 +28,12 @@ def before_last_move(db: Connection, duel: Duel, seat: int) -> tuple[Duel, bytes
     snapshot, start = undo.snapshot(db, duel.id, point.length), max(0, point.length - RECENT)
     tail = duels.history(db, duel.id, start)[: point.length - start]
     record = duel.record.with_progress(
-        seat, decision=progress.decision + 1, undo=tuple(earlier), acted=point.acted, took_back=point.length
+        seat,
+        decision=progress.decision + 1,
+        undo=tuple(earlier),
+        acted=point.acted,
+        missed=point.missed,
+        took_back=point.length,
     )
     record = replace(record, version=record.version + 1, length=point.length)
     recent = recent_of([Entry.decode(body, game) for body in tail])

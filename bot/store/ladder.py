@@ -73,13 +73,14 @@ def person(db: Connection, player: int) -> Person:
 
 
 def rated_since(db: Connection, players: tuple[int, int], game: str, since: float) -> int:
-    """In the present season."""
+    """Of those that began since then, in the present season."""
     count: int = db.execute(
         f"""SELECT count(*) FROM results JOIN ladders ON ladders.id = ladder
             WHERE min(first, second) = ? AND max(first, second) = ? AND ended_at >= ?
             AND game = ? AND stakes IN ({RATING_STAKES}) AND NOT void
-            AND NOT EXISTS (SELECT 1 FROM seasons WHERE guild_id = ladders.guild_id AND seasons.number > season)""",
-        (min(players), max(players), since, game),
+            AND NOT EXISTS (SELECT 1 FROM seasons WHERE guild_id = ladders.guild_id AND seasons.number > season)
+            AND NOT EXISTS (SELECT 1 FROM duels WHERE duels.id = duel_id AND started_at < ?)""",
+        (min(players), max(players), since, game, since),
     ).fetchone()[0]
     return count
 

@@ -27,6 +27,8 @@ class Terms(msgspec.Struct, frozen=True):
     lesson: bool = False
     on_hold: bool = False
     """Of a duel: it began soon after a player had deleted their data, and so is not rated."""
+    over_limit: bool | None = None
+    """Of a duel: its pair had begun the day's rated duels before it. With None they are counted when it ends."""
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -62,7 +64,8 @@ class UndoPoint(msgspec.Struct, frozen=True, array_like=True):
     length: int
     """Of its history."""
     acted: int
-    """As `Progress.acted` was then."""
+    missed: int = 0
+    """These two as they were in `Progress`."""
 
 
 class Progress(msgspec.Struct, frozen=True):
@@ -106,6 +109,8 @@ class Progress(msgspec.Struct, frozen=True):
     """It has not been declined."""
     away: bool = False
     """They have missed a deadline, and have not clicked since."""
+    hurried: bool = False
+    """Their deadline is a short one for that reason."""
     swap: Swap | None = None
 
 

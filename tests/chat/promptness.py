@@ -19,6 +19,7 @@ _SLOW = [
     (Pictures, "_draw"),
     (Pictures, "animation"),
     (Referee, "history"),
+    (Referee, "_load"),
     (Thinkers, "decide"),
     (discord.http.HTTPClient, "request"),
 ]

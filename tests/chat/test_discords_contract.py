@@ -54,6 +54,9 @@ async def test_a_private_thread_must_take_the_bot_in_and_gets_no_public_sister(w
     assert len(world.channel.threads) == 1
 
     await world.surrender(world.bob)
+    await dee.click(second, "Accept")
+    assert "private thread" in told(await world.ann.click(world.ann.panel, "Rematch"))
+    await world.surrender(dee)
     world.env.backend.remove_thread_member(thread.id, world.bob.id)
     assert "no longer start duels" in told(await world.bob.click(world.bob.panel, "Rematch"))
     assert "is waiting" in told(await world.ann.click(world.ann.panel, "Rematch"))
@@ -101,6 +104,26 @@ async def test_a_choices_label_does_what_its_value_does(world, command, option, 
     for choice in choices[:10]:
         by_label, by_value = [told(await world.ann.slash(command, **{option: choice[it]})) for it in ("name", "value")]
         assert by_label == by_value and not by_label.startswith(("No card", "You have no", "I have no"))
+
+
+async def test_an_outdated_label_finds_its_deck_and_a_similar_name_finds_none(world):
+    deck = await world.services.db.write(decks.create, world.ann.id, "evn", "Aggro · v1", {})
+    (choice,) = await world.ann.suggestions("deck rename", "deck")
+    await world.services.db.write(decks.add_copies, world.ann.id, deck.id, next(iter(catalogue("evn"))), 1)
+    assert "no deck named" in told(await world.ann.slash("deck rename", deck="Aggro · v2", name="Wrong"))
+    assert "is now **Right**" in told(await world.ann.slash("deck rename", deck=choice["name"], name="Right"))
+
+
+@pytest.mark.parametrize("slow", [False, True])
+async def test_after_a_restart_no_first_answer_waits_for_a_duel_to_load(world, monkeypatch, slow):
+    await world.first_turn()
+    monkeypatch.setattr(replies, "PATIENCE", 0 if slow else replies.PATIENCE)
+    for way, wanted in [("My hand", "your deck"), ("Log", "Turn 1"), ("Surrender", "Surrender to")]:
+        await world.restart()
+        assert wanted in told(await world.ann.click(world.board, way))
+    for command in ("hand", "board", "log"):
+        await world.restart()
+        assert "Turn 1" in words(answer(await world.ann.slash(command)))
 
 
 def catalogue(game):

@@ -152,6 +152,9 @@ async def test_a_surrender_that_was_said_to_be_free_is_refused_once_it_would_cos
         await world.surrender(world.bob)
     await world.env.advance_time(DAY - 60)  # the simulated day began at 00:00 UTC
     await world.start(game="orbs", pace="slow")
+    # As a duel that was begun before schema 9, whose limit is counted at its end.
+    await world.services.db.write(lambda db: db.execute("UPDATE duels SET terms = json_remove(terms, '$.over_limit')"))
+    await world.restart()
     question = answer(await world.ann.click(world.board, "Surrender"))
     assert "costs no rating" in words(question)
     await world.env.advance_time(120)

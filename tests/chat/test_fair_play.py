@@ -72,6 +72,23 @@ async def test_a_new_season_starts_the_days_count_afresh(world, boss):
     assert "ann 1000 → **1053**" in await world.beat(world.ann, world.bob)
 
 
+async def test_the_daily_limit_is_settled_when_a_duel_begins(world):
+    ann, bob = world.ann, world.bob
+    await world.start(pace="slow")
+    await world.play_quickly(until_turn=4)
+    ann.channel = bob.channel = arena = world.guild.create_text_channel("arena")
+    for _ in range(2):
+        assert "→" in await world.beat(bob, ann)
+    await world.start(pace="slow")
+    assert "only a pair's first 3" in words(world.board_in(arena))
+    await world.play_quickly(until_turn=4)
+    await world.env.advance_time(DAY + 1)
+    for _ in range(2):
+        await world.surrender(bob)
+    assert "only a pair's first 3" in world.with_button("Rematch", arena).content, "it does not count after midnight"
+    assert "→" in world.result.content, "and later duels do not take the first one's place"
+
+
 async def play_on_alone(world, present, seconds):
     """Makes the mildest move at once, whenever asked."""
     referee = world.services.referee
@@ -99,13 +116,45 @@ async def test_whoever_closes_their_own_way_in_runs_out_of_time(world, way_out, 
     assert world.strictness.refused <= 1
 
 
-async def test_turning_dms_off_and_removing_the_bot_is_no_way_out_either(world):
+@pytest.mark.parametrize("way_out", ["setting", "closed"])
+async def test_turning_dms_off_and_removing_the_bot_is_no_way_out_either(world, way_out):
     await world.start(game="orbs")
     await world.play_quickly(until_turn=4)
-    await world.bob.set("No DMs")
+    await world.bob.set("No DMs") if way_out == "setting" else world.bob.close_dms()
     await world.remove_bot()
     await play_on_alone(world, world.ann, 60)
     assert "bob missed 3 turns" in words(world.ann.panel)
+
+
+async def test_removing_the_bot_from_a_player_who_never_had_dms_calls_the_duel_off(world):
+    world.bob.close_dms()
+    await world.start(game="orbs")
+    await world.remove_bot()
+    await play_on_alone(world, world.ann, 60)
+    assert "called off" in words(world.ann.panel)
+
+
+async def test_a_move_that_is_taken_back_does_not_make_up_for_missed_turns(world):
+    def undoable(state):
+        return [it for it in state.choices(1).options if it.partition(":")[0] in registry.bundled("orbs").game.undoable]
+
+    await world.start(game="orbs")
+    await world.play_quickly(until=lambda duel: duel.record.turn > 4 and duel.deciders == (1,) and undoable(duel.state))
+    missed = []
+    for _ in range(2):
+        await world.env.advance_time(181)
+        while world.latest().deciders == (0,):
+            await world.make(world.latest().state.default_move(0))
+        await world.make(whole_move(world.latest().state, undoable(world.latest().state)[0]))
+        assert world.latest().progress(1).missed == 0
+        await world.bob.open("Undo")
+        missed.append(world.latest().progress(1).missed)
+    await world.env.advance_time(181)
+    assert missed == [1, 2] and "bob missed 3 turns" in world.result.content
+
+
+def whole_move(state, *picks):
+    return picks if (choice := state.choices(1, picks)) is None else whole_move(state, *picks, choice.options[0])
 
 
 async def test_hand_reaches_a_player_who_has_neither_dms_nor_the_channel(world):
@@ -172,6 +221,8 @@ def test_somebody_who_is_away_has_half_an_hour_for_a_block_until_they_click():
     slow, live = clocks.PACES["slow"], clocks.PACES["live"]
     asked = clocks.run_for_answer(Progress(away=True), slow, 0)
     assert asked.deadline == 30 * MINUTE and clocks.come_back(asked, slow, 60).deadline == 60 + 12 * HOUR
+    turn = clocks.run_for_turn(clocks.new_turn(Progress(away=True), slow, 5), slow, 0)
+    assert turn.deadline == clocks.come_back(turn, slow, DAY - 60).deadline == DAY
     asked = clocks.run_for_answer(Progress(away=True), live, 0)
     assert asked.deadline == clocks.come_back(asked, live, 20).deadline == 30
 

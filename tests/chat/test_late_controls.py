@@ -18,12 +18,17 @@ def hide_the_channel(world, player):
     world.env.backend.set_overwrite(world.channel.id, Overwrite(player.id, 1, 0, hidden))
 
 
+def mute(world, player):
+    muted = discord.Permissions(send_messages=True).value
+    world.env.backend.set_overwrite(world.channel.id, Overwrite(player.id, 1, 0, muted))
+
+
 def time_out(world, player):
     until = discord.utils.utcnow() + datetime.timedelta(days=1)
     world.env.backend.edit_member(world.guild.id, player.id, {"timed_out_until": until.isoformat()})
 
 
-@pytest.mark.parametrize("shut_out", [remove, hide_the_channel, time_out])
+@pytest.mark.parametrize("shut_out", [remove, hide_the_channel, mute, time_out])
 async def test_rematch_in_dms_posts_nothing_for_somebody_who_may_not(world, shut_out):
     await world.start()
     await world.surrender(world.bob)
@@ -32,6 +37,13 @@ async def test_rematch_in_dms_posts_nothing_for_somebody_who_may_not(world, shut
     before = len(world.public())
     assert "no longer" in told(await world.bob.click(world.bob.panel, "Rematch"))
     assert len(world.public()) == before
+
+
+async def test_nor_does_rematch_in_the_channel(world):
+    await world.start()
+    await world.surrender(world.bob)
+    mute(world, world.bob)
+    assert "no longer start duels" in told(await world.bob.click(world.result, "Rematch"))
 
 
 async def test_nobody_is_drawn_into_a_duel_with_somebody_who_has_left(world):

@@ -39,7 +39,21 @@ async def test_every_right_to_left_name_is_isolated(world, boss):
 
 
 @pytest.mark.parametrize(
-    "twin", ["Ana", "Ana\u200b", "A\u200dna", "Ana\u3164", "Ana\ufe0f", "\u0410na", "ana", "Ana 🌸", "Ana ツ", "𝐀𝐧𝐚"]
+    "twin",
+    [
+        "Ana",
+        "Ana\u200b",
+        "A\u200dna",
+        "Ana\u3164",
+        "Ana\ufe0f",
+        "\u0410na",
+        "ana",
+        "Ana 🌸",
+        "Ana ツ",
+        "Ana별",
+        "An\u0251",
+        "𝐀𝐧𝐚",
+    ],
 )
 async def test_two_who_look_the_same_are_shown_by_their_usernames(world, twin):
     real, copy = world.join("first", nick="Ana"), world.join("second", nick=twin)
@@ -78,6 +92,17 @@ async def test_an_old_slow_duel_brings_no_old_nickname_back(world):
     await world.surrender(world.cy)
     await world.surrender(world.bob)
     assert "Annie · **1053**" in words(answer(await world.cy.slash("leaderboard", text=True)))
+
+
+async def test_nor_does_an_old_challenge_or_a_rematch_from_dms(world):
+    challenge = answer(await world.ann.slash("duel", pace="slow"))
+    world.env.backend.edit_member(world.guild.id, world.ann.id, {"nick": "Annie"})
+    await world.bob.click(challenge, "Accept")
+    assert "**Annie** vs **bob**" in words(world.board)
+    await world.surrender(world.bob)
+    for player in (world.bob, world.ann):
+        await player.click(player.panel, "Rematch")
+    assert "**bob** vs **Annie**" in words(world.board)
 
 
 async def test_a_manager_takes_a_player_off_the_leaderboards_and_puts_them_back(world, boss):

@@ -3,6 +3,8 @@
 import gzip
 import json
 
+import pytest
+
 from bot.chat.features import export
 from bot.duels import card_search, decks
 from bot.games import registry
@@ -92,13 +94,14 @@ async def test_a_void_is_announced_and_marked_wherever_the_duel_is_shown(world, 
     assert "Void" in words(world.cy.now(replay))
 
 
-async def test_a_season_is_announced_once_where_duels_are_played(world, boss):
-    await boss.slash("manage channels", add=world.channel)
+@pytest.mark.parametrize("set_aside", [True, False])
+async def test_a_season_is_announced_once_where_duels_are_played(world, boss, set_aside):
+    await boss.slash("manage channels", add=world.channel) if set_aside else await world.beat(world.ann, world.bob)
     boss.channel = world.guild.create_text_channel("managers")
     for question in [answer(await boss.slash("manage season")) for _ in range(2)]:
         await boss.click(question, "Yes, start it")
     for channel in (world.channel, boss.channel):
-        assert ["Season 2 has begun" in message.content for message in world.public(channel)] == [True]
+        assert sum("Season 2 has begun" in message.content for message in world.public(channel)) == 1
 
 
 SOUL = '[c{0}-{1}]\nname = "Goose {0}"\ntype = "soul"\nrank = 0\nattribute = "light"\nicon = "seagull"\natk = 20\ndef = 0\nhp = 35\n'  # noqa: E501

@@ -112,6 +112,14 @@ async def test_log_is_of_ones_running_duel_rather_than_the_channels_old_one(worl
     assert "**ann** vs **bob**" in told(await world.ann.slash("log"))
 
 
+async def test_log_is_of_the_duel_that_one_is_busy_in_and_else_of_the_one_to_watch(world):
+    await world.start(pace="slow")
+    await world.start(world.cy, world.join("dee"), pace="slow")
+    assert "**cy** vs **dee**" in told(await world.cy.slash("log"))
+    await world.env.advance_time(3600)
+    assert "**ann** vs **bob**" in told(await world.cy.slash("log"))
+
+
 async def test_replay_opens_the_duel_that_ended_last(world):
     dee = world.join("dee")
     await world.start(pace="slow")

@@ -5,6 +5,8 @@ import discord
 
 DMS_CLOSED = frozenset({50007, 50278, 10013, 50033})
 """The last two are for an account that is gone."""
+DMS_REFUSED = 50007
+"""Of those, the one that is the person's own choice."""
 DMS_TOO_FAST = 40003
 EDITED_TOO_OFTEN = 30046
 POST_ANEW = frozenset({10008, EDITED_TOO_OFTEN})

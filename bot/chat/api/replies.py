@@ -45,14 +45,16 @@ async def _send(interaction: discord.Interaction, content: Public | Private) -> 
 
 
 async def think(interaction: discord.Interaction, *, ephemeral: bool = True) -> None:
-    """Answer "thinking", for `reply` or `edit` to fill in."""
+    """Answer "thinking", for `reply` or `edit` to fill in, unless it has had its first answer."""
+    if interaction.response.is_done():
+        return
     await interaction.response.defer(ephemeral=ephemeral, thinking=True)
     interaction.extras.update(thinking=True, ephemeral=ephemeral)
 
 
 @contextlib.asynccontextmanager
 async def thinking_if_slow(interaction: discord.Interaction) -> AsyncIterator[None]:
-    """For work before a message that mentions somebody, as one that fills in a "thinking" notifies nobody."""
+    """For work that must not defer as a rule: a message that fills in a "thinking" notifies nobody it mentions."""
     thinking: list[asyncio.Task[None]] = []
     timer = asyncio.get_running_loop().call_later(
         PATIENCE, lambda: thinking.append(asyncio.create_task(think(interaction)))
@@ -66,6 +68,10 @@ async def thinking_if_slow(interaction: discord.Interaction) -> AsyncIterator[No
 
 async def hold(interaction: discord.Interaction) -> bool:
     """Take a click now and change its message later. False if Discord had stopped waiting: the click still counts."""
+    if interaction.response.is_done():
+        return True
+    if interaction.extras.get("missed"):
+        return False
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
             await interaction.response.defer()
@@ -73,6 +79,7 @@ async def hold(interaction: discord.Interaction) -> bool:
         if not (errors.has_code(error, errors.ANSWERED_LATE) or errors.may_pass(error)):
             raise
         log.warning("%s could not be acknowledged (%s)", subject(interaction), errors.name(error))
+        interaction.extras["missed"] = True
         return False
     return True
 

@@ -69,7 +69,8 @@ class _PanelDelivery:
         self.nudge = known.get(self.nudge_role, Post())
         self.known = known
         self.inbox: Inbox | None = None
-        self.just_closed = False
+        self.just_closed = 0
+        """The code with which their DMs have refused this delivery."""
 
     async def run(self) -> None:
         context, duel, decision = self.context, self.duel, self.progress.decision
@@ -81,7 +82,7 @@ class _PanelDelivery:
             # A move that makes itself needs no new DM. A mention comes all the same, as the channel would miss it.
             await self._show_by_dm(content, anew=untold and not self.presence.watching and self.progress.pause is None)
             unreached = self.inbox is None and not (beside and self.presence.watching)
-            await self._nudge(asked, call=(untold and unreached) or self.just_closed)
+            await self._nudge(asked, call=(untold and unreached) or bool(self.just_closed))
         version = 0 if self.skips else duel.record.version
         self.panel = replace(self.panel, shown=version, decision=decision if asked else self.panel.decision)
         latest = {self.panel_role: self.panel, self.nudge_role: self.nudge} if self.user_id else {}
@@ -188,12 +189,17 @@ class _PanelDelivery:
         except discord.HTTPException as error:
             if errors.may_pass(error):
                 raise
-            # `/hand` works anywhere in the server, so their clock runs on: else a loser would close both ways. Only
-            # the bot's removal shuts out somebody who takes DMs.
-            removed = permissions.is_absent_from(context.client, duel.record.place.guild_id)
-            if removed and self.by_dm and not context.sender.is_inbox_paused(self.user_id):
+            if self._is_shut_out():
                 with contextlib.suppress(Stale):
                     await context.referee.call_off(duel.id, Reason.UNREACHABLE)
+
+    def _is_shut_out(self) -> bool:
+        """Only by the bot's removal, as `/hand` works anywhere in the server, and not by a way that they closed."""
+        if not (self.by_dm and permissions.is_absent_from(self.context.client, self.duel.record.place.guild_id)):
+            return False
+        if self.panel.message_id is None:
+            return not self.context.sender.is_inbox_paused(self.user_id)
+        return self.just_closed not in (0, errors.DMS_REFUSED)
 
     def _warning(self) -> str:
         duel, seat = self.duel, self.seat
@@ -214,5 +220,5 @@ class _PanelDelivery:
             if not (errors.has_code(error, errors.DMS_CLOSED) or errors.bars_the_channel(error)):
                 raise
             log.info("duel %d: seat %d takes no DMs (code %d)", self.duel.id, self.seat, error.code)
-            self.inbox, self.just_closed = None, True
+            self.inbox, self.just_closed = None, error.code or errors.DMS_REFUSED
             await self.context.sender.inbox_closed(self.user_id)

@@ -28,7 +28,7 @@ async def _show_or_move_board(interaction: discord.Interaction, duel: Duel) -> N
     """A player brings the board itself to the foot of its channel."""
     services, channel_id = services_of(interaction), duel.record.place.channel_id
     plays_here = duel.seat_of(interaction.user.id) is not None and channel_id == interaction.channel_id
-    if not plays_here or permissions.lacking_in(services.client, channel_id):
+    if not plays_here or interaction.response.is_done() or permissions.lacking_in(services.client, channel_id):
         await _show_board(interaction, duel)
         return
     await replies.think(interaction, ephemeral=False)
@@ -38,7 +38,7 @@ async def _show_or_move_board(interaction: discord.Interaction, duel: Duel) -> N
 
 @routes.on("board", "words")
 async def chosen_board(click: Click) -> None:
-    await (_show_board if click.verb == "board" else _tell_board)(click.interaction, await duel_of(click))
+    await (_show_board if click.verb == "board" else _tell_board)(click.interaction, await duel_of(click, anew=True))
 
 
 async def _show_board(interaction: discord.Interaction, duel: Duel) -> None:

@@ -5,8 +5,9 @@ from discord import app_commands
 
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS, Button, Private, Public, custom_id
-from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, choice_of, value_of, wants_text
+from bot.chat.features.common import GAME_CHOICES, Commands, all_cards, wants_text
 from bot.chat.features.subject import editions_for
+from bot.chat.features.suggestions import Suggestion, value_of
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape
 from bot.chat.services import Services, services_of
@@ -93,8 +94,8 @@ def _text(edition: Edition, card: CardInfo) -> str:
     return f"**{card.name}** · {card.summary} · {edition.game.title}\n{card.text}".strip()
 
 
-def _choice(edition: Edition, card: CardInfo) -> app_commands.Choice[str]:
-    return choice_of(f"{edition.game.key}/{card.id}", card.name, card.summary, edition.game.title)
+def _choice(edition: Edition, card: CardInfo) -> Suggestion:
+    return Suggestion(f"{edition.game.key}/{card.id}", card.name, card.summary, edition.game.title)
 
 
 @card_command.autocomplete("name")

@@ -5,12 +5,11 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from rapidfuzz.distance import Prefix
 
+from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS
 from bot.chat.router import Click
 from bot.chat.screens import ratings
-from bot.chat.screens.markdown import plain
 from bot.chat.screens.names import names, plain_names
 from bot.chat.services import Services, services_of
 from bot.duels import clocks
@@ -34,23 +33,6 @@ def all_cards(editions: Iterable[Edition]) -> dict[str, CardInfo]:
     return {f"{edition.game.key}/{card.id}": card for edition in editions for card in edition.game.catalogue.values()}
 
 
-def choice_of(value: str, *parts: str) -> app_commands.Choice[str]:
-    return app_commands.Choice(name=clip(" · ".join(parts), 100), value=value)
-
-
-def value_of(typed: str, choices: Iterable[app_commands.Choice[str]]) -> str:
-    """What was typed, unless that is a choice's label: clients sometimes submit it instead of the value.
-
-    A label's details may have changed since it was offered, so its first part is enough.
-    """
-    if " · " not in typed:
-        return typed
-    labels, wanted = [(plain(choice.name), choice.value) for choice in choices], plain(typed)
-    shared = [(Prefix.similarity(label, wanted), label, value) for label, value in labels]
-    fitting = [(length, value) for length, label, value in shared if " · " in label[:length]]
-    return max(fitting, key=lambda match: match[0], default=(0, typed))[1]
-
-
 def person_of(user: discord.User | discord.Member) -> Person:
     return Person(user.id, user.display_name, user.name)
 
@@ -63,18 +45,28 @@ def seat_in(duel: Duel, user_id: int) -> int:
     return seat
 
 
-async def duel_of(click: Click) -> Duel:
-    """The duel that a control's id names first, or that was chosen in the menu that asks which duel."""
-    return await duel_for(click.interaction, click.number(0))
+async def duel_of(click: Click, anew: bool = False) -> Duel:
+    """The duel that a control's id names first, or that was chosen in the menu that asks which duel.
+
+    `anew` says that the click is answered with a new message, not by changing its own.
+    """
+    return await duel_for(click.interaction, click.number(0), anew)
 
 
-async def duel_for(interaction: discord.Interaction, duel_id: int) -> Duel:
+async def duel_for(interaction: discord.Interaction, duel_id: int, anew: bool = True) -> Duel:
+    """After a restart all duels want loading at once, so the first answer does not wait for that."""
     interaction.extras["duel"] = duel_id  # for the log
-    return await services_of(interaction).referee.get(duel_id)
+    referee = services_of(interaction).referee
+    if referee.has_loaded(duel_id):
+        return await referee.get(duel_id)
+    if not anew:
+        await replies.hold(interaction)
+    async with replies.thinking_if_slow(interaction):
+        return await referee.get(duel_id)
 
 
-async def seated(click: Click) -> tuple[Duel, int]:
-    duel = await duel_of(click)
+async def seated(click: Click, anew: bool = False) -> tuple[Duel, int]:
+    duel = await duel_of(click, anew)
     return duel, seat_in(duel, click.user_id)
 
 

@@ -36,7 +36,7 @@ async def hand_command(interaction: discord.Interaction) -> None:
 
 @routes.on("hand", cost=Cost.PLAY)
 async def my_hand(click: Click) -> None:
-    await _open_panel(click.interaction, await duel_of(click))
+    await _open_panel(click.interaction, await duel_of(click, anew=True))
 
 
 async def _open_panel(interaction: discord.Interaction, duel: Duel) -> None:

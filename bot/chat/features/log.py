@@ -25,8 +25,9 @@ async def log_command(interaction: discord.Interaction) -> None:
 
 @routes.on("log")
 async def log(click: Click) -> None:
-    duel = await duel_of(click)
-    if len(click.args) < 2:
+    opening = len(click.args) < 2
+    duel = await duel_of(click, anew=opening)
+    if opening:
         await _open_log(click.interaction, duel)
     else:
         await replies.hold(click.interaction)

@@ -14,8 +14,6 @@ from bot.duels.refusals import Refusal, Stale
 
 async def own_panel(click: Click) -> tuple[Duel, int]:
     """For a control whose id names the duel and then the seat."""
-    if not click.services.referee.has_loaded(click.number(0)):  # after a restart, all duels want loading at once
-        await replies.hold(click.interaction)
     duel, seat = await seated(click)
     if seat != click.number(1) or not replies.is_private(click.interaction):
         raise Refusal("That is not your panel. Press My hand on the board.")
@@ -40,7 +38,7 @@ def attend(click: Click, duel: Duel, seat: int, answered: bool = True, screen: S
 
 async def hold(click: Click, duel: Duel, seat: int, screen: Screen | None = None) -> None:
     """Take the click. The panel's next delivery answers it."""
-    attend(click, duel, seat, click.interaction.response.is_done() or await replies.hold(click.interaction), screen)
+    attend(click, duel, seat, await replies.hold(click.interaction), screen)
     await welcome_back(click.services, duel, seat)
 
 

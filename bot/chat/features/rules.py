@@ -10,8 +10,9 @@ from rapidfuzz import fuzz
 
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS, ROW_BUTTONS, ROWS, Box, Button, Private, Style, custom_id
-from bot.chat.features.common import GAME_CHOICES, Commands, choice_of, value_of
+from bot.chat.features.common import GAME_CHOICES, Commands
 from bot.chat.features.subject import editions_for
+from bot.chat.features.suggestions import Suggestion, value_of
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.screens.markdown import escape
 from bot.chat.screens.pagination import page_buttons
@@ -66,8 +67,8 @@ def _page_on(editions: list[Edition], typed: str) -> _Match | None:
     return next((match for match in _matches(editions, typed) if match.fit != _FAR), None)
 
 
-def _choice(edition: Edition, topic: Topic) -> app_commands.Choice[str]:
-    return choice_of(f"{edition.game.key}/{topic.title}", topic.title, edition.game.title)
+def _choice(edition: Edition, topic: Topic) -> Suggestion:
+    return Suggestion(f"{edition.game.key}/{topic.title}", topic.title, edition.game.title)
 
 
 @app_commands.command(name="rules", description="Explain a rule or a keyword")

@@ -17,7 +17,7 @@ from bot.store.records import DuelRecord
 
 NO_DUEL = "You are not in a duel. Start one with `/duel`."
 AT_IT_SECONDS = 14 * 60
-"""A practice never runs out, so after this long without a click it counts as left lying."""
+"""After this long without a click, a person is no longer busy in a duel, and a practice is left lying."""
 
 Act = Callable[[discord.Interaction, Duel], Awaitable[None]]
 
@@ -32,6 +32,8 @@ class Situation:
         self.here = duels.get(db, duels.latest_in(db, channel_id or 0) or 0)
         self.at_hand: list[DuelRecord] = []
         """Their running duels from the one that they touched last, but for a practice that is left lying."""
+        self.busy_in: list[DuelRecord] = []
+        """Those of them that they have touched lately."""
 
     @classmethod
     async def of(cls, interaction: discord.Interaction) -> "Situation":
@@ -39,7 +41,8 @@ class Situation:
         found = await services.db.read(cls, interaction.user.id, interaction.channel_id)
         found.running.sort(key=lambda record: (found._touched(services, record), record.id), reverse=True)
         since = services.time.wall() - AT_IT_SECONDS
-        found.at_hand = [it for it in found.running if not _is_practice(it) or found._touched(services, it) > since]
+        found.busy_in = [it for it in found.running if found._touched(services, it) > since]
+        found.at_hand = [it for it in found.running if not _is_practice(it) or it in found.busy_in]
         return found
 
     @property
@@ -83,7 +86,7 @@ async def with_duel_to_watch(interaction: discord.Interaction, verb: str, act: A
     """As `with_my_duel`, but other people's duel in this channel will do, and with `finished` one that is over."""
     it = await Situation.of(interaction)
     running_here = [it.here] if it.here and it.here.ended_at is None else []
-    found = it.practice or running_here or it.at_hand
+    found = it.practice or it.mine_here or it.busy_in[:1] or running_here or it.at_hand
     if not found and finished:
         own = it.last if it.last and (_is_practice(it.last) or not it.here) else None
         found = sorted(filter(None, [it.here, own]), key=lambda record: (record.ended_at or 0, record.id))[-1:]

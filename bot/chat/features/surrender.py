@@ -31,7 +31,7 @@ async def surrender_command(interaction: discord.Interaction) -> None:
 
 @routes.on("surrender", cost=Cost.PLAY)
 async def surrender(click: Click) -> None:
-    await _ask_to_surrender(click.interaction, await duel_of(click))
+    await _ask_to_surrender(click.interaction, await duel_of(click, anew=True))
 
 
 async def _ask_to_surrender(interaction: discord.Interaction, duel: Duel) -> None:

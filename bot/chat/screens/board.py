@@ -53,7 +53,7 @@ def board_message(duel: Duel, time: DuelTime, picture: Picture | None, note: str
     if duel.board is None:
         return Public(wording.title(duel), wording.outcome(duel), layout=True)
     top = [wording.outcome(duel) if duel.over else wording.waiting_for(duel, time), f"-# {heading(duel)}", note]
-    top.append(notices.on_hold(duel))
+    top.append(notices.unrated(duel))
     happened = news.latest(duel, None, 0, LONGEST_ACTION)
     room = ROOM - sum(len(line) + 1 for line in [*top, *happened])
     buttons = [log_button(duel)] if duel.over else [my_hand_button(duel), log_button(duel), surrender_button(duel)]

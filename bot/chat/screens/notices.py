@@ -4,6 +4,7 @@ from bot.chat.screens import ratings
 from bot.chat.screens.markdown import escape
 from bot.duels import endings
 from bot.duels.duel import Duel
+from bot.duels.ratings import unrated_from_the_start
 from bot.store.ladder_records import Stakes
 from bot.store.records import Swap
 
@@ -14,15 +15,16 @@ _SWAPS = {
 AWAY = "-# ⏰ You missed a deadline, so I pass for you until you are back."
 
 
-def on_hold(duel: Duel) -> str:
-    """For as long as the duel can be aborted."""
-    terms = duel.record.terms
-    unforeseen = terms.on_hold and not terms.casual and endings.may_abort(duel.record)
-    return f"-# {ratings.STAKES[Stakes.ON_HOLD]}" if unforeseen else ""
+def unrated(duel: Duel) -> str:
+    """Why, if the players have not asked for that, and for as long as they can abort."""
+    stakes = unrated_from_the_start(duel.record.terms)
+    if stakes is None or stakes is Stakes.CASUAL or not endings.may_abort(duel.record):
+        return ""
+    return f"-# {ratings.STAKES[stakes]}"
 
 
 def for_seat(duel: Duel, seat: int) -> list[str]:
-    progress, lines = duel.progress(seat), [on_hold(duel)]
+    progress, lines = duel.progress(seat), [unrated(duel)]
     if progress.swap is not None and not (progress.opened or duel.over):
         lines.append(_SWAPS[progress.swap].format(deck=escape(duel.record.seats[seat].deck.name)))
         if endings.may_abort(duel.record) and not duel.against_computer:

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.chat.api.content import MENU_OPTIONS
-from bot.chat.features.common import choice_of, value_of
 from bot.chat.features.decks.words import summary
+from bot.chat.features.suggestions import LONGEST_LABEL, Suggestion, value_of
 from bot.chat.router import Click
 from bot.chat.screens.markdown import escape, isolate, plain
 from bot.chat.services import services_of
@@ -18,7 +18,6 @@ from bot.text import clip
 
 group = app_commands.Group(name="deck", description="Build and keep your own decks")
 DeckName = app_commands.Range[str, 1, decks.LONGEST_NAME]
-_LONGEST_LABEL = 100
 WHICH = "One of your decks"
 
 
@@ -33,9 +32,9 @@ def named(mine: list[SavedDeck], typed: str) -> SavedDeck | None:
     return next(iter(by_id or [deck for deck in mine if deck.name.casefold() == name]), None)
 
 
-def choice(interaction: discord.Interaction, deck: SavedDeck) -> app_commands.Choice[str]:
+def choice(interaction: discord.Interaction, deck: SavedDeck) -> Suggestion:
     edition = services_of(interaction).editions.current[deck.game]
-    return choice_of(f"own/{deck.id}", isolate(deck.name), summary(deck, edition))
+    return Suggestion(f"own/{deck.id}", isolate(deck.name), summary(deck, edition))
 
 
 async def my_deck(interaction: discord.Interaction, typed: str) -> SavedDeck:
@@ -51,7 +50,7 @@ async def clicked_deck(click: Click) -> SavedDeck:
 
 
 def fits(typed: str, name: str) -> bool:
-    folded = fold(typed[:_LONGEST_LABEL])
+    folded = fold(typed[:LONGEST_LABEL])
     return typed.casefold() in name.casefold() or bool(folded and folded in fold(name))
 
 

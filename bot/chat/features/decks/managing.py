@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.chat.api import modals, replies
 from bot.chat.api.content import MENU_OPTIONS, Button, Private, Style, custom_id
-from bot.chat.features.common import GAME_CHOICES, choice_of, value_of
+from bot.chat.features.common import GAME_CHOICES
 from bot.chat.features.decks import words
 from bot.chat.features.decks.editor import Browsing, editor_page
 from bot.chat.features.decks.finding import (
@@ -21,6 +21,7 @@ from bot.chat.features.decks.finding import (
     named,
 )
 from bot.chat.features.decks.showing import deck_page
+from bot.chat.features.suggestions import Suggestion, value_of
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape, plain
 from bot.chat.services import Services, services_of
@@ -50,9 +51,9 @@ def _starters(services: Services) -> dict[str, tuple[str, Starter]]:
     return {f"{game}/{one.key}": (game, one) for game, edition in editions for one in edition.starters.values()}
 
 
-def _starter_choices(services: Services) -> list[app_commands.Choice[str]]:
+def _starter_choices(services: Services) -> list[Suggestion]:
     return [
-        choice_of(key, starter.name, services.editions.current[game].game.title, "starter")
+        Suggestion(key, starter.name, services.editions.current[game].game.title, "starter")
         for key, (game, starter) in _starters(services).items()
     ]
 

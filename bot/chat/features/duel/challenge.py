@@ -5,6 +5,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.chat.api import replies
 from bot.chat.api.content import Public
@@ -24,7 +25,7 @@ from bot.games import registry
 from bot.store import preferences
 from bot.store.database import NotSaved
 from bot.store.duels import ChannelBusy
-from bot.store.records import CHANNEL, Challenge, Place, Post, Terms
+from bot.store.records import CHANNEL, Challenge, Person, Place, Post, Terms
 from bot.text import clip
 
 routes = Routes()
@@ -101,19 +102,26 @@ async def accept(click: Click) -> None:
         if click.user_id == challenge.challenger.id:
             raise Refusal("This is your own challenge. Wait for an opponent, or press Withdraw.")
         message_id = interaction.message.id if interaction.message else None
-        if await venue.has_left(venue.guild_of(services.client, challenge.guild_id), challenge.challenger.id):
+        guild = venue.guild_of(services.client, challenge.guild_id)
+        if (challenger := await venue.as_they_are_now(guild, challenge.challenger)) is None:
             await services.challenges.close(challenge)
             services.delivery.show_closed(challenge, nameless_withdrawal)
             raise Refusal(f"{challenger_name(challenge)} is no longer on this server. Start a duel with `/duel`.")
         await venue.join(services.client, interaction.channel)
-        await start(click, challenge, interaction.channel, message_id, interaction if held else None)
+        challenge, who = replace(challenge, challenger=challenger), person_of(interaction.user)
+        await start(click, challenge, who, interaction.channel, message_id, interaction if held else None)
 
 
 async def start(
-    click: Click, challenge: Challenge, channel: object, message_id: int | None, held: discord.Interaction | None
+    click: Click,
+    challenge: Challenge,
+    person: Person,
+    channel: object,
+    message_id: int | None,
+    held: discord.Interaction | None,
 ) -> None:
     """The challenge's message becomes the board, or in a busy channel points to the duel's thread."""
-    services, person = click.services, person_of(click.interaction.user)
+    services = click.services
     place = Place(challenge.guild_id, challenge.channel_id)
     try:
         duel = await services.challenges.accept(challenge, person, place, Post(challenge.channel_id, message_id))

@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.api import replies
-from bot.chat.features.common import person_of, seated
+from bot.chat.features.common import seated
 from bot.chat.features.duel import venue
 from bot.chat.features.duel.challenge import offer, start
 from bot.chat.router import Click, Routes
@@ -35,15 +35,15 @@ async def _rematch(click: Click) -> None:
         raise Refusal("Your opponent has left Duelhall. Challenge someone with `/duel`.")
     guild = venue.guild_of(services.client, place.guild_id)
     channel = await venue.channel_of(guild, place.channel_id)
-    if interaction.channel_id != place.channel_id:
-        await venue.check_may_post(guild, channel, click.user_id)
+    who = await venue.check_may_post(interaction, guild, channel)
     venue.check_allowed(await services.db.read(preferences.of_server, place.guild_id), channel)
-    if await venue.has_left(guild, opponent_id):
+    if await venue.as_they_are_now(guild, duel.record.seats[1 - seat].person) is None:
         raise Refusal(f"{names(duel.record)[1 - seat]} is no longer on the server. Challenge someone with `/duel`.")
-    challenge = await services.challenges.rematch(duel, seat, person_of(interaction.user))
+    if busy := await services.db.read(duels.running_in, place.channel_id or 0) is not None:
+        venue.thread_parent(channel)
+    challenge = await services.challenges.rematch(duel, seat, who)
     link = f"<#{challenge.channel_id}>"
     if challenge.message_id is None and challenge.challenger.id == click.user_id:
-        busy = await services.db.read(duels.running_in, challenge.channel_id) is not None
         once = f"challenge {challenge.id}"
         await offer(
             services, challenge, busy, lambda content: services.sender.send(challenge.channel_id, content, once)
@@ -55,4 +55,4 @@ async def _rematch(click: Click) -> None:
     else:  # both want it
         async with services.lock("challenge", challenge.id):
             challenge = await services.challenges.get(challenge.id)
-            await start(click, challenge, channel, challenge.message_id, None)
+            await start(click, challenge, who, channel, challenge.message_id, None)

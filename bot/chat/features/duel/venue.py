@@ -1,7 +1,6 @@
 """Whether a duel can be played in a place and by those people, and the thread that it gets in a busy one."""
 
 import asyncio
-import contextlib
 
 import discord
 
@@ -12,7 +11,7 @@ from bot.chat.services import Services
 from bot.duels.refusals import Refusal
 from bot.store import duels
 from bot.store.preferences import ServerSettings
-from bot.store.records import Challenge
+from bot.store.records import Challenge, Person
 from bot.text import listing
 
 LOOKUP_PATIENCE = 5.0
@@ -45,7 +44,7 @@ async def check_channel(services: Services, interaction: discord.Interaction) ->
     await join(services.client, channel)
     if await services.db.read(duels.running_in, interaction.channel_id or 0) is None:
         return False
-    _thread_parent(channel)
+    thread_parent(channel)
     if lacking := permissions.lacking(granted, permissions.FOR_A_THREAD):
         raise Refusal(f"A duel is running here, so yours needs a thread. {permissions.ask_for(lacking, 'for that')}")
     return True
@@ -71,34 +70,49 @@ async def join(client: discord.Client, channel: object) -> None:
                 raise
 
 
-async def has_left(guild: discord.Guild, user_id: int | None) -> bool:
-    """Discord's trouble is no reason to turn somebody away."""
+async def as_they_are_now(guild: discord.Guild, person: Person) -> Person | None:
+    """Under their present name, or None if they have left. Discord's trouble is no reason to turn somebody away."""
     try:
         async with asyncio.timeout(LOOKUP_PATIENCE):
-            await guild.fetch_member(user_id or 0)
+            return person_of(await guild.fetch_member(person.id or 0))
     except discord.NotFound:
-        return True
+        return None
     except Exception as error:
         if not errors.may_pass(error):
             raise
-    return False
+    return person
 
 
-async def check_may_post(guild: discord.Guild, channel: object, user_id: int) -> None:
-    """For a click in DMs, which Discord passes on whatever has become of the person's place in the server."""
+async def check_may_post(interaction: discord.Interaction, guild: discord.Guild, channel: object) -> Person:
+    """Discord passes a click on from somebody who is muted, and in DMs whatever has become of them in the server.
+
+    Returns them under their name on that server.
+    """
+    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+    member, granted = interaction.user, interaction.permissions
+    if interaction.channel_id != channel.id:
+        member, granted = await _looked_up(guild, channel, member.id)
+    is_thread = isinstance(channel, discord.Thread)
+    needed = ("view_channel", "use_application_commands", "send_messages_in_threads" if is_thread else "send_messages")
+    if permissions.lacking(granted, needed):
+        raise Refusal(f"You can no longer start duels in {channel.mention}. Use `/duel` where you can.")
+    return person_of(member)
+
+
+async def _looked_up(
+    guild: discord.Guild, channel: discord.abc.GuildChannel | discord.Thread, user_id: int
+) -> tuple[discord.Member, discord.Permissions]:
     try:
         member = await guild.fetch_member(user_id)
     except discord.NotFound:
         raise Refusal("You are no longer on the server of that duel.") from None
-    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
     granted = channel.permissions_for(member)
-    allowed = granted.view_channel and granted.use_application_commands
-    if allowed and isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
-        allowed = False
-        with contextlib.suppress(discord.NotFound):
-            allowed = bool(await channel.fetch_member(user_id))
-    if not allowed:
-        raise Refusal(f"You can no longer start duels in {channel.mention}. Use `/duel` where you can.")
+    if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+        try:
+            await channel.fetch_member(user_id)
+        except discord.NotFound:
+            granted = discord.Permissions.none()
+    return member, granted
 
 
 async def channel_of(guild: discord.Guild, channel_id: int | None) -> object:
@@ -108,7 +122,7 @@ async def channel_of(guild: discord.Guild, channel_id: int | None) -> object:
 
 async def open_thread(channel: object, challenge: Challenge, message_id: int | None, name: str) -> int:
     """Returns its id. An announcement channel takes only a thread that is made from a message."""
-    parent = _thread_parent(channel)
+    parent = thread_parent(channel)
     message = discord.Object(message_id) if parent.is_news() and message_id else None
     try:
         return (await parent.create_thread(name=name, message=message, type=discord.ChannelType.public_thread)).id
@@ -125,7 +139,7 @@ async def open_thread(channel: object, challenge: Challenge, message_id: int | N
         raise Refusal(f"{busy} {why}. {_OTHER_CHANNEL}") from None
 
 
-def _thread_parent(channel: object) -> discord.TextChannel:
+def thread_parent(channel: object) -> discord.TextChannel:
     if isinstance(channel, discord.Thread) and channel.is_private():
         raise Refusal(f"A duel is running in this private thread, and a new thread would be public. {_OTHER_CHANNEL}")
     parent = channel.parent if isinstance(channel, discord.Thread) else channel

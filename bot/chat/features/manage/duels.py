@@ -39,7 +39,7 @@ async def complete_running(interaction: discord.Interaction, typed: str) -> list
 @routes.on("call-off")
 async def call_off(click: Click) -> None:
     require_manager(click.interaction)
-    duel = await duel_of_server(click.interaction, click.number(0))
     await replies.hold(click.interaction)
+    duel = await duel_of_server(click.interaction, click.number(0))
     await click.services.referee.call_off(duel.id, Reason.MANAGER)
     await replies.update(click.interaction, Private("The duel is called off."))

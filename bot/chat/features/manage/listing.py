@@ -5,8 +5,9 @@ from discord import app_commands
 
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS
-from bot.chat.features.common import choice_of, person_of
+from bot.chat.features.common import person_of
 from bot.chat.features.manage.group import manage, require_manager
+from bot.chat.features.suggestions import Suggestion
 from bot.chat.screens.markdown import escape, plain
 from bot.chat.screens.names import name_of, plain_name
 from bot.chat.services import services_of
@@ -24,7 +25,7 @@ async def _complete(interaction: discord.Interaction, typed: str) -> list[app_co
     listed = interaction.command is unlist_command
     db, guild_id = services_of(interaction).db, interaction.guild_id or 0
     found = await db.read(players.search, guild_id, typed[:100], listed, MENU_OPTIONS)
-    return [choice_of(str(person.id), plain_name(person), person.username) for person in found]
+    return [Suggestion(str(person.id), plain_name(person), person.username) for person in found]
 
 
 @manage.command(name="unlist", description="Take a player off this server's leaderboards. Their results stay")

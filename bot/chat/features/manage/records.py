@@ -17,11 +17,13 @@ from bot.chat.services import Services, services_of
 from bot.duels import ladder_voiding
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
-from bot.store import ladder, posts, preferences
+from bot.store import duels, ladder, posts, preferences
 from bot.store.ladder_records import Result
 
 log = logging.getLogger(__name__)
 routes = Routes()
+
+RECENT_DUELS = 10
 
 
 def _question(text: str, label: str, verb: str, number: int) -> Private:
@@ -104,8 +106,18 @@ async def start_season(click: Click) -> None:
     await replies.edit(click.interaction, Private(f"**Season {number}** has begun."))
     last = f"`/leaderboard season:{number - 1}` shows how the last one ended."
     news = Public(f"🏁 **Season {number} has begun**, with fresh ratings in every game. {last}")
-    channels = (await click.services.db.read(preferences.of_server, guild_id)).channels
-    await _announce(click, news, None if click.interaction.channel_id in channels else next(iter(channels), None))
+    await _announce(click, news, await _where_duels_are(click, guild_id))
+
+
+async def _where_duels_are(click: Click, guild_id: int) -> int | None:
+    """One of the channels that are set aside for them, or else that of the last."""
+    db, here = click.services.db, click.interaction.channel_id
+    if channels := (await db.read(preferences.of_server, guild_id)).channels:
+        return here if here in channels else channels[0]
+    for record in await db.read(duels.of_server, guild_id, False, RECENT_DUELS):
+        if channel := click.services.client.get_channel(record.place.channel_id or 0):
+            return channel.parent_id if isinstance(channel, discord.Thread) else channel.id
+    return None
 
 
 @routes.on("ladder-cancel")

@@ -12,9 +12,10 @@ from bot.ai.players import LEVELS
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS, Button, Private, Style, custom_id
 from bot.chat.features import game_options
-from bot.chat.features.common import GAME_CHOICES, choice_of, person_of, seated, value_of
+from bot.chat.features.common import GAME_CHOICES, duel_for, person_of, seated
 from bot.chat.features.decks.finding import fits
 from bot.chat.features.practice.wishes import Wish, deck_code
+from bot.chat.features.suggestions import Suggestion, value_of
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape, isolate, plain
 from bot.chat.services import services_of
@@ -58,11 +59,11 @@ async def complete_deck(interaction: discord.Interaction, typed: str) -> list[ap
     except Refusal:
         return []
     offered = await services.practice.decks_for(interaction.user.id, terms)
-    return _choices({key: it for key, it in offered.items() if fits(typed, it[0].name)})[:MENU_OPTIONS]
+    return [*_choices({key: it for key, it in offered.items() if fits(typed, it[0].name)})[:MENU_OPTIONS]]
 
 
-def _choices(offered: dict[str, tuple[NamedDeck, str]]) -> list[app_commands.Choice[str]]:
-    return [choice_of(key, isolate(plain(deck.name)), about) for key, (deck, about) in offered.items()]
+def _choices(offered: dict[str, tuple[NamedDeck, str]]) -> list[Suggestion]:
+    return [Suggestion(key, isolate(plain(deck.name)), about) for key, (deck, about) in offered.items()]
 
 
 async def _terms(interaction: discord.Interaction, game: str | None, given: dict[str, Any]) -> Terms:
@@ -102,7 +103,7 @@ async def practise_by_button(click: Click) -> None:
 
 @routes.on("practice-again", cost=Cost.COMMAND)
 async def rematch(click: Click) -> None:
-    duel, seat = await seated(click)
+    duel, seat = await seated(click, anew=True)
     terms, deck = duel.record.terms, duel.record.seats[seat].deck
     level, who = duel.record.seats[1 - seat].computer or LEVELS[0], person_of(click.interaction.user)
     start = partial(click.services.practice.start, who, terms, level, deck)
@@ -141,7 +142,7 @@ async def _begin(
     services, user_id = services_of(interaction), interaction.user.id
     running = await services.practice.running_for(user_id)
     if running and str(running[-1]) not in may_end:
-        await replies.reply(interaction, _question(await services.referee.get(running[-1]), again))
+        await replies.reply(interaction, _question(await duel_for(interaction, running[-1]), again))
         return
     await replies.think(interaction)
     by_dm = (
