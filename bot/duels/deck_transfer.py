@@ -11,24 +11,47 @@ from bot.games.edition import Edition
 
 Catalogue = Mapping[str, CardInfo]
 
+_SHORTEST_CODE = 20
+"""Anything shorter in a message is more likely a word, such as "evn-aggro", than a damaged code."""
+
 
 def read(text: str, editions: Mapping[str, Edition], game: str | None) -> tuple[str, Reading]:
     """The game and the deck. A code names its game; otherwise, without `game`, the cards tell. Never raises."""
-    code = "".join(text.split()).strip("`")
-    prefix, _, rest = code.partition("-")
-    key = prefix.lower()  # a phone's keyboard capitalises the first letter
-    if key in editions and rest.isalnum():
-        try:
-            return key, Reading(deckcode.decode(f"{key}-{rest}", editions[key].game.catalogue), [])
-        except deckcode.BadCode as fault:
-            if len(text.split()) == 1:
-                return key, Reading({}, [str(fault)])
+    key, listed = _read_list(text, editions, game)
+    codes = deckcode.find(text, editions)
+    # A whole list counts for more than a code in its title or comments. A lone name is rather the deck's title.
+    if not codes or (not listed.faults and len(listed.deck) > 1):
+        return key, listed
+    whole = [code for code in codes if deckcode.is_whole(code)]
+    if len(whole) > 1:
+        return key, Reading({}, ["This holds more than one deck code. Import them one at a time."])
+    code = whole[0] if whole else max(codes, key=len)
+    if not whole and (listed.deck or (len(code) < _SHORTEST_CODE and len(text.split()) > 1)):
+        return key, listed
+    key = code.partition("-")[0]
+    try:
+        deck = deckcode.decode(code, editions[key].game.catalogue)
+    except deckcode.BadCode as fault:
+        return key, Reading({}, [str(fault)])
+    if not listed.deck.keys() <= deck.keys():
+        return key, Reading({}, ["This holds a deck code, and cards that are not in it. Send the code or the list."])
+    return key, Reading(
+        deck, [], ["The cards come from the deck code, not from the lines round it."] * bool(listed.deck)
+    )
+
+
+def _read_list(text: str, editions: Mapping[str, Edition], game: str | None) -> tuple[str, Reading]:
     readings = {key: read_decklist(text, editions[key].game.catalogue) for key in ([game] if game else editions)}
     whole = [key for key, reading in readings.items() if not reading.faults]
-    best = max(whole or readings, key=lambda key: len(readings[key].deck))
+    best = max(whole or readings, key=lambda key: _fit(readings[key]))
     if sum(len(readings[key].deck) == len(readings[best].deck) for key in whole) > 1:
         return best, Reading({}, ["More than one game has these cards. Use `/deck import` again and choose the game."])
     return best, readings[best]
+
+
+def _fit(reading: Reading) -> tuple[int, int]:
+    """Where no name is spelt rightly, the game with the most suggestions is the likeliest."""
+    return len(reading.deck), sum("Did you mean" in fault for fault in reading.faults)
 
 
 def as_text(cards: Deck, catalogue: Catalogue) -> str:

@@ -9,7 +9,7 @@ import itertools
 import re
 import string
 import struct
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from bot.engine.cards import Deck
@@ -21,6 +21,8 @@ _TAG, _SEAL, _CHECKSUM = 2, 4, 3
 _GROUP = struct.Struct(">HB")
 """A number of copies, and how many tags follow that have it."""
 _MOST_READINGS = 4096
+_MOST_TRIES = 8
+_GAP = r"[\s\u00ad\u200b]"
 _DAMAGED = "This deck code is damaged or cut short. Copy the whole code again."
 
 
@@ -50,27 +52,50 @@ def decode(code: str, card_ids: Iterable[str]) -> dict[str, int]:
     by_tag = defaultdict(list)
     for card in card_ids:
         by_tag[_hash(card.encode(), _TAG)].append(card)
-    candidates = [[(card, copies) for card in by_tag[tag]] for tag, copies in _entries(body[1 + _SEAL :])]
-    for reading in itertools.islice(itertools.product(*candidates), _MOST_READINGS):
+    entries = _entries(body[1 + _SEAL :])
+    candidates = [[(card, copies) for card in by_tag[tag]] for tag, copies in entries]
+    # No deck has a card twice, and a forged code that repeats a shared tag would have thousands of long readings.
+    possible = all(times <= len(by_tag[tag]) for tag, times in Counter(tag for tag, _ in entries).items())
+    for reading in itertools.islice(itertools.product(*candidates), _MOST_READINGS if possible else 0):
         if _seal(reading) == body[1 : 1 + _SEAL]:
             return dict(reading)
     raise BadCode("This code holds a card that is not in the game here. Ask for the deck as a list instead.")
 
 
+def find(text: str, games: Iterable[str]) -> list[str]:
+    """The first few codes in a message, whole or damaged. A phone may have capitalised one, and a mail wrapped it."""
+    start = re.compile(rf"(?<![^\W_])({'|'.join(map(re.escape, games))})\\?[-‐‑–](?=[0-9A-Za-z])", re.IGNORECASE)
+    codes = []
+    for found in itertools.islice(start.finditer(text), _MOST_TRIES):
+        parts = re.split(f"{_GAP}+", re.split(f"(?!{_GAP})[^0-9A-Za-z]", text[found.end() : found.end() + 4100])[0])
+        joined = itertools.accumulate(parts[:_MOST_TRIES])
+        tries = [f"{found[1].lower()}-{digits}" for digits in dict.fromkeys([*joined, "".join(parts)])]
+        codes.append(next(filter(is_whole, tries), tries[0]))
+    return list(dict.fromkeys(codes))
+
+
+def is_whole(code: str) -> bool:
+    """Whether its checksum is right."""
+    return _body(code) is not None
+
+
 def _checked(code: str) -> bytes:
-    match = CODE.fullmatch(code)
-    if match is None:
+    if (body := _body(code)) is None:
         raise BadCode(_DAMAGED)
+    if not body.startswith(_FORMAT):
+        raise BadCode("This code was made by a newer Duelhall. Ask for the deck as a list instead.")
+    return body
+
+
+def _body(code: str) -> bytes | None:
+    if (match := CODE.fullmatch(code)) is None:
+        return None
     number = 0
     for digit in match[2]:
         number = number * len(_DIGITS) + _DIGITS.index(digit)
     data = number.to_bytes((number.bit_length() + 7) // 8, "big")
     body = data[:-_CHECKSUM]
-    if _hash(match[1].encode() + body, _CHECKSUM) != data[-_CHECKSUM:]:
-        raise BadCode(_DAMAGED)
-    if not body.startswith(_FORMAT):
-        raise BadCode("This code was made by a newer Duelhall. Ask for the deck as a list instead.")
-    return body
+    return body if _hash(match[1].encode() + body, _CHECKSUM) == data[-_CHECKSUM:] else None
 
 
 def _entries(groups: bytes) -> list[tuple[bytes, int]]:

@@ -51,3 +51,48 @@ def test_no_exported_cell_is_a_formula(name):
     for text in (as_csv({"odd": 2}, catalogue), as_text({"odd": 2}, catalogue)):
         assert not any(cell.startswith(tuple("=+-@")) for row in csv.reader(text.splitlines()) for cell in row)
         assert read_decklist(text, catalogue).deck == {"odd": 2}
+
+
+DECK = {"david": 2, "moses": 1, "betrayal": 2}
+CODE = deckcode.encode("faith", DECK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"Code: {CODE}", f"{CODE}.", f"({CODE})", f"_{CODE}_", f"try {CODE} and tell me", f"Moses\n\nDeck: {CODE}"),
+        f"**Ana** shares **faith-based** · Faith Battle · 5 cards\n✅ Ready to play.\nCode: `{CODE}`\nSave a copy",
+        f"Here it is:\n{CODE[:20]}\n{CODE[20:]}\nhave fun",
+        CODE.replace("-", "\\-"),
+        f"{CODE} {CODE}",
+    ],
+)
+@pytest.mark.parametrize("chosen", [None, "evn"])
+def test_a_code_is_found_whatever_stands_round_it(text, chosen):
+    game, reading = read(text, EDITIONS, chosen)
+    assert (game, reading.deck, reading.faults) == ("faith", DECK, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (f"Code: `{CODE[:-1]}`", "damaged"),
+        ("faith-abc", "damaged"),
+        (f"{CODE} or {deckcode.encode('faith', {'eve': 1})}", "more than one deck code"),
+        (f"Code: {deckcode.encode('faith', {'goliath': 1})}.", "not in the game"),
+        (f"2 Eve\n2 Davd\n# {CODE}", "cards that are not in it"),
+        ("evn-aggro deck\n\n2 Davd", "Did you mean David?"),
+    ],
+)
+def test_a_doubtful_code_is_refused_with_its_reason(text, says):
+    assert says in read(text, EDITIONS, None)[1].faults[0]
+
+
+def test_a_whole_list_counts_for_more_than_the_code_in_its_comment():
+    assert read(f"# {CODE}\n2 Eve\n1 Moses", EDITIONS, None)[1].deck == {"eve": 2, "moses": 1}
+
+
+def test_a_mistyped_name_tells_the_game_and_a_greeting_gets_no_suggestion():
+    game, reading = read("2 Davd", EDITIONS, None)
+    assert (game, reading.faults) == ("faith", ["Line 1: no card named 'Davd'. Did you mean David?"])
+    assert "Did you mean" not in read("hello", EDITIONS, None)[1].faults[0]

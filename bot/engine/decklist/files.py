@@ -2,9 +2,10 @@
 
 import math
 import re
-import unicodedata
 
 from charset_normalizer import from_bytes
+
+from bot.engine.names import normalize
 
 MAX_BYTES = 256 * 1024
 
@@ -49,7 +50,9 @@ def lines_of(source: str | bytes) -> list[str]:
         source = decode_text(source)
     else:
         _check_size(len(source[: MAX_BYTES + 1].encode(errors="replace")))
-    lines = [_tidy(line) for line in _LINE_END.split(source)]
+    # The acute accent is often typed for an apostrophe, and normalising would turn it into a space.
+    plain = normalize("NFKC", _LINE_END.sub("\n", source).replace("´", "'"), ("Cc", "Cf", "Cs"))
+    lines = [line.strip(" ") if line.strip() else "" for line in plain.split("\n")]
     text = "\n".join(lines).strip()
     if len(codes := _OTHER_GAME.findall(text)) > 1 or (codes and not codes[0].isdigit()):
         raise NotADeckList("This looks like another game's deck file. List this game's cards by name, one a line.")
@@ -61,11 +64,3 @@ def lines_of(source: str | bytes) -> list[str]:
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise NotADeckList(f"This is over {MAX_BYTES // 1024} kB, too large for a deck list. Send the list alone.")
-
-
-def _tidy(line: str) -> str:
-    if not (line.isascii() and line.isprintable()):
-        # The acute accent is often typed for an apostrophe, and normalising would turn it into a space.
-        plain = unicodedata.normalize("NFKC", line.replace("´", "'"))
-        line = "".join(char for char in plain if char == "\t" or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
-    return line.strip(" ") if line.strip() else ""

@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.engine.cards import CardInfo
 from bot.engine.decklist import words
+from bot.engine.decklist.decoration import core
 from bot.engine.decklist.entries import EntryReader, bare, split_count
 from bot.engine.names import fold
 
@@ -15,6 +16,8 @@ Kind = Literal["deck", "extra", "sideboard", "total", "section"]
 _LONGEST_TITLE = 150
 _LEVEL = re.compile(r"\b(?:rank|cost|custo) \d+\b")
 _STATED_CARDS = re.compile(r"\b(\d{1,4}) (?:cards|cartas)\b")
+_CARD_AFTER = re.compile(r"(?::|[^(\d]\d+x? )\W*(?!cards|cartas|unique|x\d)[^\W\d]")
+_NUMBER_AFTER = re.compile(r"(?: ?[(\[][^\d)\]]*[)\]])?\W*x?(\d{1,3})(?![\w/.%-]| (?!cards|cartas)\w)")
 _MARKED = re.compile(r".+:\W*|(?:\*\*|__|==|--|\[).+(?:\*\*|__|==|--|\])")
 
 
@@ -28,18 +31,17 @@ class Heading:
 class HeadingReader:
     def __init__(self, catalogue: Mapping[str, CardInfo], entries: EntryReader) -> None:
         self._entries = entries
-        kinds = {word for card in catalogue.values() for word in fold(f"{card.type} {card.attribute}").split()}
-        self._sections = {kind + ending for kind in kinds for ending in ("", "s", "es")}
+        self._sections = {kind + ending for kind in entries.kinds for ending in ("", "s", "es")}
         self._known = self._sections.union(
             words.DECK, words.EXTRA, words.SIDEBOARD, words.CARDS, words.TOTAL, words.NAME_COLUMNS, words.COUNT_COLUMNS
         )
 
     def heading(self, line: str) -> Heading | None:
         """A line made of a deck list's own words and at most one number: "Souls (23)", "Total: 40", "Sideboard"."""
-        folded, levels = _LEVEL.subn("", fold(line[:_LONGEST_TITLE]))
-        parts = [re.sub(r"^x(?=\d)|(?<=\d)x$", "", part) for part in folded.split()]
-        numbers = [int(part) for part in parts if part.isdecimal()]
-        said = {part for part in parts if not part.isdecimal()} - words.FILLER
+        folded, levels = _LEVEL.subn("", fold(bare(line)[:_LONGEST_TITLE]))
+        parts = re.sub(r"\bx(?=\d)|(?<=\d)x\b", "", folded)
+        numbers = [int(part) for part in parts.split() if part.isdecimal()]
+        said = {word for word in words.said(parts) if not word.isdecimal()} - (words.FILLER - self._sections)
         if len(line) > _LONGEST_TITLE or not (said or levels) or not said <= self._known:
             return None
         out_of = len(numbers) == 2 and "/" in line
@@ -76,9 +78,17 @@ class HeadingReader:
         marked = _MARKED.fullmatch(line) is not None
         about_deck = bool(said & words.DECK)
         stated = _STATED_CARDS.search(folded)
-        if self._entries.resembles_card(name):
+        first, mentions = core(text), self._entries.mentions_card(text)
+        # "Heroes (13) - Core Set" is a heading with decoration, but a card may follow a colon or a count.
+        if self.heading(first) and not (
+            mentions or _CARD_AFTER.search(text) or self._entries.meant_by(text.replace(first, ""))
+        ):
+            number = _NUMBER_AFTER.match(text.partition(first)[2])
+            return self.heading(f"{first} ({number[1] if number else ''})")
+        with_set = re.search(r"[(\[]|: ?\d", text) and not (about_deck or self._entries.find(first))
+        if self._entries.resembles_card(name) or (with_set and self._entries.resembles_card(first)):
             return None
-        if self._entries.mentions_card(text):
+        if mentions:
             # "Moses Control" may head a list, but a card's name with a number is a try at an entry.
             numbered = said & words.NUMBERS or re.search(r"(?<![\dv.])\d{1,2}(?![\d.])", _STATED_CARDS.sub("", folded))
             if numbered or not (on_top or marked):

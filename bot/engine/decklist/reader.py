@@ -1,25 +1,33 @@
 """A whole list: every line ends up as cards, a heading, a comment or a fault."""
 
+import base64
 import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from bot.engine.cards import CardInfo, Deck
-from bot.engine.decklist.entries import BadLine, Entry, EntryReader, bare, quoted, split_count
+from bot.engine.decklist import words
+from bot.engine.decklist.entries import LONGEST_LINE, BadLine, Entry, EntryReader, bare, quoted, split_count
 from bot.engine.decklist.files import NotADeckList, lines_of
 from bot.engine.decklist.headings import Heading, HeadingReader, Mark, wrong_totals
 from bot.engine.decklist.tables import Table, as_text, read_headless_row, sideboard_fault
 
 MAX_LINES = 1_000
 """Blank lines and comments do not count."""
+MAX_PIECES = 12_000
+"""Words, numbers and marks. Comments, and the columns of a table that are ignored, do not count."""
 MAX_REPORTED = 100
 
 _WORDY = re.compile(r"[^\W_]")
+_PIECE = re.compile(r"[^\W\d_]{1,12}|\d{1,12}|[^ ]")
 # A spreadsheet's error, such as #N/A or #DIV/0!, stands where a count or a name was meant.
-_COMMENT = re.compile(r'"?(?:#(?!N/[AD]\b|[A-Z/0]+[!?]|#+"?[\t,;|])|//)')
+_COMMENT = re.compile(r'"?(?:#(?!N/[AD]\b|[A-Z/0]{1,20}[!?]|#{1,255}"?[\t,;|])|//)')
 _PREAMBLE = re.compile(r'(?:```|~~~)(?:te?xt|plaintext|csv|tsv|md|markdown|ini|ya?ml)|"?sep=.?"?', re.IGNORECASE)
-_ORDINAL = re.compile(r"(\d{1,4})[.)] +(.+)")
+_ORDINAL = re.compile(r"(\d{1,4})[.)] (.+)")
+_EXPORTED = re.compile(r"^# ?\(\d{1,2}\) ", re.MULTILINE)
+_EXPORTED_NAMES = re.compile(r"(?<=^#\n)(?:[A-Za-z0-9+/]{4}){1,999}(?:[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=)?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,13 @@ class Reading:
 def read_decklist(source: str | bytes, catalogue: Mapping[str, CardInfo]) -> Reading:
     """Never raises. Whether the deck is legal is the game's question."""
     try:
-        return _ListReader(lines_of(source), catalogue).read()
+        text = "\n".join(lines := lines_of(source))
+        reading = _ListReader(lines, catalogue).read()
+        if not reading.deck and _EXPORTED.search(text):
+            # Faith Battle's deck builder writes "# (COST) Name" for each copy, then "#", then all names in base64.
+            text = _EXPORTED_NAMES.sub(lambda names: f"Total: {base64.b64decode(names[0]).count(b',') + 1}", text)
+            return _ListReader(_EXPORTED.sub("1x ", text).split("\n"), catalogue).read()
+        return reading
     except NotADeckList as refusal:
         return Reading({}, [str(refusal)])
 
@@ -59,10 +73,11 @@ class _ListReader:
         self._headings = HeadingReader(catalogue, self._entries)
         self._table: Table | None = None
         self._skipped: dict[int, str] = {}
-        written = [line for line in lines if _WORDY.search(line) and not _COMMENT.match(line)]
+        self._pieces = self._comments = 0
+        self._wordy = {number: line for number, line in enumerate(lines, 1) if line and _WORDY.search(line)}
+        written = [line for line in self._wordy.values() if not _COMMENT.match(line)]
         if len(written) > MAX_LINES:
             raise NotADeckList(f"This has over {MAX_LINES:,} lines, too many for a deck list. Send the list alone.")
-        self._last = max((number for number, line in enumerate(lines, 1) if _WORDY.search(line)), default=0)
         # "-2 Name" is a bullet and a count only where all counts are written so; "2. Name" likewise is numbering.
         dashed = [line.startswith("-") for line in written if re.match(r"-?\d", line)]
         self._dashes_are_bullets = len(dashed) > 1 and all(dashed)
@@ -91,46 +106,52 @@ class _ListReader:
                     line.fault = f"{entry.card.name} has a count of 0. Write 1 or more, or delete the line."
         faults = {line.number: line.fault for line in lines if line.fault} or wrong_totals(marks, deck.total())
         reported = _by_line(faults)
-        if not deck and len(faults) > 2 and not any(self._might_be_ours(line) for line in lines[:MAX_REPORTED]):
+        if not deck and len(faults) > 2 and all("Check its spelling" in fault for fault in reported[:MAX_REPORTED]):
             reported.insert(0, "No line names a card of this game. If it is another game's deck, choose that game.")
         if not deck and not faults:
             reported = ["The list has no cards. Write one a line, with its count first."]
-        return Reading(dict(deck), reported, _by_line(self._skipped))
+        cards = [line for line in lines if line.entries and not line.fault]
+        return Reading(dict(deck), reported, self._sideboard_note(cards) + _by_line(_dropped(cards) | self._skipped))
 
     def _understand(self) -> list[_Line]:
         """Read all that can be read without looking at the lines around it."""
-        lines = []
-        place = comments = 0
-        while place < len(self._lines):
-            length = self._table.row_length(self._lines, place) if self._table else 1
-            line = _Line(place + 1, " ".join(self._lines[place : place + length]))
-            place += length
-            if not _WORDY.search(line.text) or _PREAMBLE.fullmatch(as_text(line.text)):
-                continue
-            try:
-                if not _COMMENT.match(line.text):
-                    self._read_line(line)
-                elif (comments := comments + 1) > MAX_LINES or not self._read_comment(line):
-                    continue
-            except BadLine as fault:
-                line.fault = str(fault)
-            lines.append(line)
+        lines, end = [], 0
+        for number in self._wordy:
+            if number > end:
+                end = number - 1 + (self._table.row_length(self._lines, number - 1) if self._table else 1)
+                line = _Line(number, " ".join(self._lines[number - 1 : end]))
+                try:
+                    if _COMMENT.match(line.text):
+                        self._read_comment(line, after_cards=bool(lines))
+                    elif not _PREAMBLE.fullmatch(as_text(line.text)):
+                        lines.append(line)
+                        self._read_line(line)
+                except BadLine as fault:
+                    line.fault = str(fault)
+                if _COMMENT.match(line.text) and (line.heading or line.fault):
+                    lines.append(line)
         return lines
 
-    def _read_comment(self, line: _Line) -> bool:
-        """Whether it matters. Markdown headings, "// Sideboard" and a header with a "#" column look like comments."""
-        if re.match(r'"?#"?[\t,;|]', line.text) and self._read_header(line):
-            return True
-        text = line.text.lstrip('"#/ ')
-        if heading := self._headings.heading(text):
+    def _count_pieces(self, text: str) -> None:
+        self._pieces += len(_PIECE.findall(text[:LONGEST_LINE]))
+        if self._pieces > MAX_PIECES:
+            raise NotADeckList(f"This has over {MAX_PIECES:,} words and marks. Send the list alone.")
+
+    def _read_comment(self, line: _Line, after_cards: bool) -> None:
+        """Markdown headings, "// Sideboard" and a header with a "#" column look like comments."""
+        text = line.text.lstrip('"#/ ')[:80]
+        self._comments += 1
+        if after_cards and text.lower().startswith(("sideboard", "side deck", "maybeboard")):
+            line.heading = Heading("sideboard")
+        elif self._comments > MAX_LINES or (re.match(r'"?#"?[\t,;|]', line.text) and self._read_header(line)):
+            return
+        elif heading := self._headings.heading(text):
             line.heading = Heading(heading.kind)
-            return True
-        count, name = split_count(bare(text[:200]))
-        if count and self._entries.names.find(name):
+        elif re.search(r"\d", text) and self._entries.mentions_card(text):
             self._skipped[line.number] = f"{quoted(line.text)} is a comment."
-        return False
 
     def _read_header(self, line: _Line) -> bool:
+        self._count_pieces(line.text)
         table = Table.from_header(line.text)
         if table is None or self._entries.mentions_card(line.text[:200]):
             return False
@@ -139,9 +160,11 @@ class _ListReader:
         return True
 
     def _read_line(self, line: _Line) -> None:
-        if self._table and (entry := self._table.read(line.text, self._entries)):
-            line.entries, line.in_table = [entry], True
-            return
+        if self._table:
+            self._count_pieces(self._table.name_in(line.text) or line.text)
+            if entry := self._table.read(line.text, self._entries):
+                line.entries, line.in_table = [entry], True
+                return
         if self._read_header(line):
             return
         if self._table and self._table.is_aside(line.text) and self._is_remark(as_text(line.text)):
@@ -160,7 +183,7 @@ class _ListReader:
         line.entries = self._read_entries(text)
         if line.entries:
             return
-        is_sum = self._table and text.isdecimal() and line.number == self._last
+        is_sum = self._table and text.isdecimal() and line.number == next(reversed(self._wordy))
         line.heading = self._headings.heading(f"total {text}" if is_sum else text)
         if line.heading is None and self._headings.is_metadata(text):
             self._take_for_title(line, Heading("section"))
@@ -190,47 +213,73 @@ class _ListReader:
             line.entries = self._entries.read(rest)
             if line.entries:
                 line.heading = heading
-            else:
+            elif re.match(r"\W*(?:\d+x? )?[^\W\d]", rest[:20]):
                 line.unknown_name = split_count(bare(rest))[1]
 
     def _settle_the_rest(self, lines: list[_Line]) -> None:
         """What is left is a title or an unknown card, and the shape of the list helps to tell which."""
-        entries = [entry for line in lines for entry in line.entries]
+        dropped = Counter(entry.dropped for line in lines for entry in line.entries)
+        unsure = {line.number for line in lines if _may_be_title(line, dropped)}
+        entries = [entry for line in lines if line.number not in unsure for entry in line.entries]
         counted_list = bool(entries) and all(entry.count_given for entry in entries)
         on_top = True
         unknown = 0
         for line in lines:
-            if not (line.entries or line.heading or line.fault):
-                neighbour = line.number if on_top else line.number - 2
-                set_apart = neighbour < len(self._lines) and not _WORDY.search(self._lines[neighbour])
+            if line.number in unsure or not (line.entries or line.heading or line.fault):
+                neighbour = line.number + 1 if on_top else line.number - 1
+                set_apart = neighbour <= len(self._lines) and neighbour not in self._wordy
                 title = self._headings.title(line.text, on_top=on_top, set_apart=set_apart, counted_list=counted_list)
                 if title and not line.unknown_name:
                     self._take_for_title(line, title)
-                else:
+                elif not line.entries:
                     unknown += 1
                     line.fault = self._explain(line) if unknown <= MAX_REPORTED else "no such card."
             on_top = on_top and not (line.entries or line.fault)
 
     def _take_for_title(self, line: _Line, heading: Heading) -> None:
-        line.heading = heading
+        line.heading, line.entries = heading, []
         self._skipped[line.number] = f"{quoted(line.text)} was taken for a title."
 
     def _explain(self, line: _Line) -> str:
         if line.unknown_name:
             return str(self._entries.unknown(line.unknown_name))
-        ordinal = _ORDINAL.fullmatch(line.text)
-        count, name = split_count(bare(ordinal[2] if ordinal else line.text))
         if line.text.isdecimal():
             return f"{quoted(line.text)} is a number without a card. Add the card's name, or delete the line."
         if re.match(r"https?://", line.text):
             return "links are not opened. Paste the list itself."
-        if self._entries.mentions_card(name) and not self._entries.nearest(name):
+        count, name = split_count(bare(_ORDINAL.sub(r"\2", line.text) if _ORDINAL.match(line.text) else line.text))
+        if self._entries.find(name):
             return f"{quoted(line.text)} holds more than a count and a card's name. Write one card a line, count first."
         return f"{self._entries.unknown(name)}{'' if count else ' If it is a title, put # before it.'}"
 
-    def _might_be_ours(self, line: _Line) -> bool:
-        name = line.unknown_name or split_count(bare(line.text))[1]
-        return bool(line.fault) and (self._entries.mentions_card(line.text) or bool(self._entries.nearest(name)))
+    def _sideboard_note(self, cards: list[_Line]) -> list[str]:
+        """Other games' tools set a sideboard off by a blank line alone. People set off sections in the same way."""
+        spacing = min((below.number - above.number for above, below in pairwise(cards)), default=1)
+        starts = [at for at, pair in enumerate(pairwise(cards), 1) if pair[1].number - pair[0].number > spacing]
+        kinds = [{(entry.card.type, entry.card.attribute) for entry in line.entries} for line in cards]
+        for start, end in reversed(list(pairwise([*starts, len(cards)]))):
+            first, last = cards[start].number, cards[end - 1].number
+            headed = any(number in self._wordy for number in range(cards[start - 1].number + 1, first))
+            mixed = len(starts) < 2 or not set().union(*kinds[start:end]).isdisjoint(set().union(*kinds[:start]))
+            if mixed and not (headed or cards[start].heading) and end - start <= start:
+                where = f"Line {first}" if first == last else f"Lines {first} to {last}"
+                return [
+                    f"{where}: these cards stand apart, and count as part of the deck. Delete them if they are a sideboard."
+                ]
+        return []
+
+
+def _dropped(cards: list[_Line]) -> dict[int, str]:
+    """One note for the same words, as a tool writes a set's name on every line."""
+    found = [(line.number, entry) for line in reversed(cards) for entry in line.entries if entry.dropped]
+    firsts = {re.sub(r"\d", "", entry.dropped): (number, entry) for number, entry in found}.values()
+    return {at: f"read as {one.card.name}. {quoted(one.dropped)} is ignored, here and below." for at, one in firsts}
+
+
+def _may_be_title(line: _Line, dropped: Counter[str]) -> bool:
+    """A name with no count, and with words that no other line has and that are no set code: "Ida - my first try"."""
+    unusual = [entry for entry in line.entries if entry.dropped and dropped[entry.dropped] == 1]
+    return bool(unusual) and not (unusual[0].count_given or line.in_table or re.search(r"[(\[]\w{2,6}[)\]]", line.text))
 
 
 def _by_line(notes: dict[int, str]) -> list[str]:

@@ -2,21 +2,22 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.engine.decklist import words
-from bot.engine.decklist.entries import BadLine, Entry, EntryReader, read_count
+from bot.engine.decklist.decoration import core
+from bot.engine.decklist.entries import LONGEST_LINE, NO_SIDEBOARD, BadLine, Entry, EntryReader, bare, read_count
 from bot.engine.names import fold
 
 _SEPARATORS = "\t;|,"
-_LONGEST_ROW = 4_000
+_MOST_COLUMNS = 100
 _LINES_A_ROW = 20
-_NUMERIC = re.compile(r"[-−+]?[x×]? ?\d+(?:[.,]\d+)? ?[x×]?", re.IGNORECASE)
+_NUMERIC = re.compile(r"[-−+]?[x×]? ?\d{1,20}(?:[.,]\d{1,20})? ?[x×]?", re.IGNORECASE)
 
 
 def cells_of(row: str, separator: str) -> list[str]:
-    cells = next(csv.reader([row[:_LONGEST_ROW]], delimiter=separator, skipinitialspace=True), [])
+    cells = next(csv.reader([row[:LONGEST_LINE]], delimiter=separator, skipinitialspace=True), [])[:_MOST_COLUMNS]
     return [cell.strip().removeprefix('="').removesuffix('"').strip("'* ") for cell in cells]
 
 
@@ -34,16 +35,16 @@ class Table:
 
     @classmethod
     def from_header(cls, line: str) -> "Table | None":
-        for separator in _SEPARATORS:
-            if separator not in line:
-                continue
-            titles = tuple("n" if cell == "#" else fold(cell) for cell in cells_of(line, separator))
-            name = _column(titles, words.NAME_COLUMNS, words.LOOSE_NAME_COLUMNS)
-            if name is not None and sum(map(bool, titles)) > 1 and not any(title.isdigit() for title in titles):
-                count = _column(titles, words.COUNT_COLUMNS, words.LOOSE_COUNT_COLUMNS)
-                if sum(title in words.COUNT_COLUMNS for title in titles) > 1:
+        for separator in (separator for separator in _SEPARATORS if separator in line):
+            cells = ["n" if cell == "#" else bare(cell)[:60] for cell in cells_of(line, separator)]
+            titles = tuple(map(fold, cells))
+            cores = ["" if _is_flag(cell) or cell[:1].isdigit() else fold(core(cell)) for cell in cells]
+            names = _columns((titles, cores), words.NAME_COLUMNS, words.LOOSE_NAME_COLUMNS)
+            if names and sum(map(bool, titles)) > 1 and not any(title.isdigit() for title in titles):
+                if len(counts := _columns((titles, cores), words.COUNT_COLUMNS)) > 1:
                     raise BadLine("more than one column could hold the count. Keep one of them.")
-                return cls(separator, titles, name, count)
+                counts = counts or _columns((titles,), words.LOOSE_COUNT_COLUMNS)
+                return cls(separator, titles, names[0], counts[0] if counts else None)
         return None
 
     def row_length(self, lines: Sequence[str], start: int) -> int:
@@ -62,29 +63,26 @@ class Table:
         cells = _rejoin(cells_of(row, self.separator), reader)
         surplus = any(cells[len(self.titles) :])
         cells += [""] * len(self.titles)
-        name = cells[self.name]
-        card = reader.names.find(name)
-        if card is None:
-            named = reader.read(name)
-            if len(named) != 1 or (named[0].count_given and self.count is not None):
-                if self.count is not None and _NUMERIC.fullmatch(cells[self.count]) and reader.nearest(name):
-                    raise reader.unknown(name)
-                return None
-            if named[0].count_given:
-                return named[0]
-            card = named[0].card
-        if surplus or (self.separator == "," and reader.may_be_another(card, cells[self.name + 1])):
+        name, count = cells[self.name], "" if self.count is None else cells[self.count]
+        entry = reader.read_one(name)
+        if entry is None or (entry.count_given and self.count is not None):
+            if _NUMERIC.fullmatch(count) and reader.nearest(name):
+                raise reader.unknown(name)
+            return None
+        if surplus or (self.separator == "," and reader.may_be_another(entry.card, cells[self.name + 1])):
             raise BadLine("this row does not fit the header. Check the name, and put it in quotes if it has a comma.")
-        if any(fold(cell) in words.SIDEBOARD for cell in cells if cell != name):
+        others = [(title, cell) for title, cell in zip(self.titles, cells, strict=False) if cell and cell != name]
+        if any(_in_sideboard(title, cell, reader) for title, cell in others if count != "0"):
             raise sideboard_fault()
         if self.count is None:
-            for title, cell in zip(self.titles, cells, strict=False):
-                if _NUMERIC.fullmatch(cell) and title not in words.FACT_COLUMNS:
-                    raise BadLine("no column is called Count. Give that name to the column with the copies.")
-            return Entry(card, False, 1)
-        if not cells[self.count]:
-            raise BadLine(f"{card.name} has no count. Fill it in, or delete the row.")
-        return Entry(card, True, read_count(cells[self.count]))
+            if any(
+                _NUMERIC.fullmatch(cell) and title not in words.FACT_COLUMNS and cell != "0" for title, cell in others
+            ):
+                raise BadLine("no column is called Count. Give that name to the column with the copies.")
+            return entry
+        if not count:
+            raise BadLine(f"{entry.card.name} has no count. Fill it in, or delete the row.")
+        return entry._replace(count_given=True, copies=read_count(count))
 
     def is_aside(self, row: str) -> bool:
         """A row with something in other columns only."""
@@ -98,40 +96,51 @@ class Table:
 
 
 def sideboard_fault() -> BadLine:
-    return BadLine("duels have no sideboard. Move this card into the deck, or delete it.")
+    return BadLine(NO_SIDEBOARD)
 
 
 def read_headless_row(row: str, reader: EntryReader) -> Entry | None:
-    """A card, a count and perhaps a set code or type, in any order."""
-    for cells in _splits(row, reader):
+    """A card, a count and perhaps a set or type, in any order."""
+    for separator in (separator for separator in _SEPARATORS if separator in row):
+        cells = [cell for cell in _rejoin(cells_of(row, separator), reader) if cell]
         numbers = [cell for cell in cells if _NUMERIC.fullmatch(cell)]
-        texts = [cell for cell in cells if cell not in numbers]
-        card = next(filter(None, map(reader.names.find, texts)), None)
-        if card is None or not numbers or not all(reader.is_note(text, card) for text in texts):
-            continue
-        if len(numbers) > 1:
-            raise BadLine("more than one number could be the count. Add a header row, such as 'Count,Name'.")
-        return Entry(card, True, read_count(numbers[0]))
+        name = next(filter(reader.mentions_card, cells), "") if numbers else ""
+        # A comma and a space may be a part of the name, so that they set nothing apart.
+        others = (
+            f", {one}" if f"{name}, {one}" in row else f" ({one})" for one in cells if one not in (name, *numbers)
+        )
+        if name and (entry := reader.read_one(name + "".join(others))) and not entry.count_given:
+            if len(numbers) > 1:
+                raise BadLine("more than one number could be the count. Add a header row, such as 'Count,Name'.")
+            return entry._replace(count_given=True, copies=read_count(numbers[0]))
     return None
 
 
-def _splits(row: str, reader: EntryReader) -> Iterator[list[str]]:
-    if len(row) <= _LONGEST_ROW:
-        for separator in _SEPARATORS:
-            if separator in row:
-                yield [cell for cell in _rejoin(cells_of(row, separator), reader) if cell]
+def _in_sideboard(title: str, cell: str, reader: EntryReader) -> bool:
+    """By a cell that says so, a flag or count in a sideboard's column, or a "no" in the main deck's."""
+    said, denied = words.said(cell), fold(cell) in words.NO or not cell.strip("-–—✗❌☐")
+    if _is_flag(title):
+        return not (denied or (said and said <= reader.kinds | words.DECK))  # a card's "Side" may be Light
+    placed = title in words.PLACE_COLUMNS and said & words.SIDEBOARD
+    return bool(placed or words.is_sideboard(cell) or (denied and title in words.MAIN_COLUMNS))
+
+
+def _is_flag(title: str) -> bool:
+    return words.is_sideboard(title) or bool(words.said(title) & words.BOARDS)
 
 
 def _rejoin(cells: list[str], reader: EntryReader) -> list[str]:
     """Put a name back together that was cut at its own comma."""
-    for place in range(min(len(cells) - 1, 12)):
+    for place in (place for place, cell in enumerate(cells[:-1][:12]) if reader.begins_a_name(cell)):
         for end in (place + 3, place + 2):
             pieces = cells[place:end]
-            card = reader.names.find(joined := ", ".join(pieces)) if all(pieces) else None
+            card = reader.find(joined := ", ".join(pieces)) if all(pieces) else None
             if card and any("," in name for name in (card.name, *card.aliases)):
                 return [*cells[:place], joined, *cells[end:]]
     return cells
 
 
-def _column(titles: Sequence[str], *choices: frozenset[str]) -> int | None:
-    return next((place for known in choices for place, title in enumerate(titles) if title in known), None)
+def _columns(spellings: Sequence[Sequence[str]], *choices: frozenset[str]) -> list[int]:
+    """The places of the titles that the first fitting choice holds."""
+    places = ([at for at, title in enumerate(titles) if title in known] for known in choices for titles in spellings)
+    return next(filter(None, places), [])

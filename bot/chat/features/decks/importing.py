@@ -157,7 +157,7 @@ async def _import(interaction: discord.Interaction, draft: KeptImport) -> None:
             page = await deck_page(interaction, deck, note)
             await replies.reply(interaction, Private(*page.blocks, file))
             return
-    await replies.reply(interaction, await _failure(services, draft, faults))
+    await replies.reply(interaction, await _failure(services, draft, faults + reading.skipped))
 
 
 def _save(db: Connection, draft: KeptImport, game: str, reading: Reading) -> SavedDeck:
