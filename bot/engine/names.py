@@ -22,18 +22,19 @@ _APOSTROPHES = str.maketrans("", "", "'‘’‚‛ʼ`´′")
 # Unicode does not split these letters into a base and an accent.
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "ı": "i", "&": " and "})
 _WORD = re.compile(r"[^\W_]+")
+_ODD = re.compile(r"[^\w\t\n -~]")
 _LETTERS_OR_DIGITS = re.compile(r"[^\W\d_]+|\d+|&")
 
 
 def normalize(form: Literal["NFKC", "NFKD"], text: str, without: Container[str]) -> str:
-    """Unicode's normal form less some categories of character, at a cost in proportion to the text's length.
+    """Unicode's normal form less some categories of mark or control, at a cost in proportion to the text's length.
 
     `unicodedata` sorts a run of accents in quadratic time, so it gets short slices. The two ligatures that it would
     spell out as whole phrases are left out.
     """
     text = text.replace("\ufdfa", " ").replace("\ufdfb", " ")
     text = "".join([unicodedata.normalize(form, text[at : at + _SLICE]) for at in range(0, len(text), _SLICE)])
-    dropped = {ord(char): None for char in set(text) if unicodedata.category(char) in without and char not in "\t\n"}
+    dropped = {ord(char): None for char in set(_ODD.findall(text)) if unicodedata.category(char) in without}
     return text.translate(dropped) if dropped else text
 
 
@@ -98,7 +99,7 @@ class NameIndex:
         """A card to suggest: `text` is nearly its name, holds its name, or is nearly a part of its name."""
         held = self.longest_in(unaccented(text := text[:_LONGEST_QUERY]))
         card = self.nearest(text) or (held[0] if held else self._with_part(text))
-        return card or _closest(fold(text), self._by_word, _TYPO_IN_A_WORD)
+        return card or (_closest(fold(text), self._by_word, _TYPO_IN_A_WORD) if len(text) > 3 else None)
 
     def may_be_another(self, card: CardInfo, more: str) -> bool:
         """Whether `more` is like what a longer name adds to this card's, as in "David (Kng)" or "Moses (Staff)"."""

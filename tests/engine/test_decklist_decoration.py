@@ -102,7 +102,7 @@ def test_a_decorated_heading_is_read_and_its_total_checked(heading):
     ["**Name**;`Qty`;x", "Card Name (EN);Quantity [main];Qty (sideboard)", "Name - EN;<b>Count</b>;Count (foil)"],
 )
 def test_a_columns_title_may_be_decorated(header):
-    assert deck_of(f"{header}\n**Ida** (APH);2;0\nOrin, King;1;0\nZoe the Fair - Core Set;3;0") == DECK
+    assert deck_of(f"{header}\n**Ida** (APH) 14;2;0\nOrin, King;1;0\nZoe the Fair - Core Set;3;0") == DECK
 
 
 @pytest.mark.parametrize(
@@ -138,6 +138,8 @@ def test_a_sideboard_is_known_however_it_is_marked(tail):
     [
         (f"{CLEAN}\n2 Lynx\n1 Xan", "Lines 5 to 6"),
         (f"Deck\n{CLEAN}\n1 7 Seals", "Line 6"),
+        (f"Miracles\n1 7 Seals\n\nDeck\n{CLEAN}\n1 Orin's Oar", "Line 9"),
+        ("2 Ida\n\n1 Lynx", "Line 3"),
         (f"{CLEAN}---\n2 Lynx", "Line 5"),
         (f"{CLEAN}\n1 7 Seals\n\n2 Lynx", "Line 7"),
         (f"{CLEAN}\n2 Lynx\n\nExtra\n1 Xan", "Line 5"),
@@ -206,7 +208,7 @@ def test_every_legendary_hero_answers_to_its_basics_name():
         ("2 Breastplat", "Did you mean Breastplate of Righteousness?"),
         ("2 Comandments", "Did you mean The Ten Commandments?"),
         ("2 Adam Smithson", "Did you mean Adam?"),
-        *((line, "Check its spelling.") for line in ("hello", "2 Sara", "1 Enoque", "1 Celeiros do Egito")),
+        *((line, "Check its spelling.") for line in ("hello", "2 Sara", "1 Dã", "1 Enoque", "1 Celeiros do Egito")),
     ],
 )
 def test_only_a_close_name_is_suggested(line, advice):

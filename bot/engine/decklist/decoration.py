@@ -17,7 +17,7 @@ _KINDS = {
     "w": rf"{_LETTER}+(?:[ '’-](?!x\b){_LETTER}+(?![^\W_]|-\d))*",  # words
     "(": r"[(\[{<]",
     ")": r"[)\]}>]",
-    "|": r"[|;:·•–—^]|(?<!\S)(?:-+(?!\S)|[*_])",  # sets words apart
+    "|": r"[|;:=·•–—^]|\*(?= ?\d)|(?<!\S)(?:-+(?!\S)|[*_])",  # sets words apart
     ",": r"[,&+/]",  # joins them
 }
 _PIECE = re.compile("|".join(f"({pattern})" for pattern in _KINDS.values()), re.IGNORECASE)

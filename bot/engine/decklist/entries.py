@@ -80,10 +80,12 @@ class EntryReader(NameIndex):
         cuts = ([piece.strip() for piece in re.split(between, text) if fold(piece)] for between in _BETWEEN_CARDS)
         return next(filter(None, (self._all_of(pieces) for pieces in cuts if len(pieces) > 1)), [])
 
-    def read_one(self, line: str) -> Entry | None:
+    def read_one(self, line: str, counted: bool = False) -> Entry | None:
+        """With `counted`, another cell has the count, so that "Ida (APH) 14" is in no doubt."""
         if len(line) > LONGEST_LINE or len(text := unaccented(bare(line))) > LONGEST_ENTRY:
             return None
-        entry = self._one(text) or (self._one(_GLUED_X.sub(" ", text)) if _GLUED_X.search(text) else None)
+        spellings = dict.fromkeys((text, _GLUED_X.sub(" ", text)))
+        entry = next(filter(None, (self._one(spelling, counted) for spelling in spellings)), None)
         if entry and "~~" in line:
             raise BadLine("this card is struck out. Delete the line, or the '~~' to keep the card.")
         if entry and (remark := _REMARK.search(line)) and words.is_sideboard(remark[1][:LONGEST_ENTRY]):
@@ -101,14 +103,13 @@ class EntryReader(NameIndex):
         if said <= self.kinds or fold(note).partition(" ")[0] in words.NUMBERS or said & words.SIDEBOARD:
             return self._is_fact(note, card)
         mistyped = not (note.isupper() and len(note) < 4) and self.nearest(note)  # "EVN" is no slip for "Eve"
-        return self._is_fact(note, card) or not (
-            mistyped or self.mentions_card(note) or self.may_be_another(card, note)
-        )
+        doubtful = mistyped or self.mentions_card(note) or self.may_be_another(card, note)
+        return not doubtful or self._is_fact(note, card)
 
     def _is_fact(self, note: str, card: CardInfo) -> bool:
         return words.said(note) <= self._kinds[card.id] or self.find(note) is card
 
-    def _one(self, text: str) -> Entry | None:
+    def _one(self, text: str, counted: bool) -> Entry | None:
         if (found := self.longest_in(text)) is None:
             return None
         card, start, end = found
@@ -122,12 +123,13 @@ class EntryReader(NameIndex):
         if not all(self.is_note(label, card) for label in labels.values()):
             return None
         plain = [at for at in labels if pieces.outside[at] == "|" and (at in codes or self.find(labels[at]))]
-        counts = pieces.counts()
+        counts = [at for at in pieces.counts() if not (counted and pieces.labelled(at))]
         numbers = [at for at, kind in enumerate(pieces.shape) if kind == "d" and not pieces.labelled(at)]
         dropped = [pieces.texts[at] for at in sorted({*labels, *numbers} - {*plain, *counts})]
         if any(self.find(label) for label in dropped):
             return None
-        if len(counts) > 1 or (pieces.labelled(counts[0]) if counts else any(one[0].isdigit() for one in dropped)):
+        unsure = pieces.labelled(counts[0]) if counts else not counted and any(one[0].isdigit() for one in dropped)
+        if unsure or len(counts) > 1:
             raise BadLine(f"which number is the count? Write one card a line, as in '2 {card.name}'.")
         number, _, rest = text[start:end].partition(" ")
         if not counts and number.isdecimal() and (other := self.find(rest)) and other is not card:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bot.engine.cards import CardInfo, Deck
-from bot.engine.decklist import words
 from bot.engine.decklist.entries import LONGEST_LINE, BadLine, Entry, EntryReader, bare, quoted, split_count
 from bot.engine.decklist.files import NotADeckList, lines_of
 from bot.engine.decklist.headings import Heading, HeadingReader, Mark, wrong_totals
@@ -16,14 +15,15 @@ from bot.engine.decklist.tables import Table, as_text, read_headless_row, sidebo
 
 MAX_LINES = 1_000
 """Blank lines and comments do not count."""
-MAX_PIECES = 12_000
-"""Words, numbers and marks. Comments, and the columns of a table that are ignored, do not count."""
+MAX_PIECES = 8_000
+"""Words, numbers and marks. Comments do not count, and each cell of a table's row but the name counts as one."""
 MAX_REPORTED = 100
 
 _WORDY = re.compile(r"[^\W_]")
 _PIECE = re.compile(r"[^\W\d_]{1,12}|\d{1,12}|[^ ]")
 # A spreadsheet's error, such as #N/A or #DIV/0!, stands where a count or a name was meant.
 _COMMENT = re.compile(r'"?(?:#(?!N/[AD]\b|[A-Z/0]{1,20}[!?]|#{1,255}"?[\t,;|])|//)')
+_SIDEBOARD_COMMENT = re.compile(r"\W{1,9}(?:side|maybe)[ -]?(?:board|deck)", re.IGNORECASE)
 _PREAMBLE = re.compile(r'(?:```|~~~)(?:te?xt|plaintext|csv|tsv|md|markdown|ini|ya?ml)|"?sep=.?"?', re.IGNORECASE)
 _ORDINAL = re.compile(r"(\d{1,4})[.)] (.+)")
 _EXPORTED = re.compile(r"^# ?\(\d{1,2}\) ", re.MULTILINE)
@@ -45,7 +45,7 @@ def read_decklist(source: str | bytes, catalogue: Mapping[str, CardInfo]) -> Rea
     try:
         text = "\n".join(lines := lines_of(source))
         reading = _ListReader(lines, catalogue).read()
-        if not reading.deck and _EXPORTED.search(text):
+        if not reading.deck and len(reading.faults) < 10 and _EXPORTED.search(text):
             # Faith Battle's deck builder writes "# (COST) Name" for each copy, then "#", then all names in base64.
             text = _EXPORTED_NAMES.sub(lambda names: f"Total: {base64.b64decode(names[0]).count(b',') + 1}", text)
             return _ListReader(_EXPORTED.sub("1x ", text).split("\n"), catalogue).read()
@@ -73,7 +73,7 @@ class _ListReader:
         self._headings = HeadingReader(catalogue, self._entries)
         self._table: Table | None = None
         self._skipped: dict[int, str] = {}
-        self._pieces = self._comments = 0
+        self._pieces = 0
         self._wordy = {number: line for number, line in enumerate(lines, 1) if line and _WORDY.search(line)}
         written = [line for line in self._wordy.values() if not _COMMENT.match(line)]
         if len(written) > MAX_LINES:
@@ -115,45 +115,46 @@ class _ListReader:
 
     def _understand(self) -> list[_Line]:
         """Read all that can be read without looking at the lines around it."""
-        lines, end = [], 0
-        for number in self._wordy:
-            if number > end:
+        lines: list[_Line] = []
+        end = comments = 0
+        for number, text in self._wordy.items():
+            if number <= end:
+                continue
+            comment = _COMMENT.match(text)
+            if comment and lines and lines[-1].entries and _SIDEBOARD_COMMENT.match(text):
+                lines.append(_Line(number, text, heading=Heading("sideboard")))
+            elif not comment or (comments := comments + 1) <= MAX_LINES:
                 end = number - 1 + (self._table.row_length(self._lines, number - 1) if self._table else 1)
                 line = _Line(number, " ".join(self._lines[number - 1 : end]))
                 try:
-                    if _COMMENT.match(line.text):
-                        self._read_comment(line, after_cards=bool(lines))
-                    elif not _PREAMBLE.fullmatch(as_text(line.text)):
-                        lines.append(line)
+                    if not (comment or _PREAMBLE.fullmatch(as_text(text))):
                         self._read_line(line)
+                        lines.append(line)
+                    elif comment and self._read_comment(line):
+                        lines.append(line)
                 except BadLine as fault:
-                    line.fault = str(fault)
-                if _COMMENT.match(line.text) and (line.heading or line.fault):
-                    lines.append(line)
+                    lines.append(_Line(number, line.text, fault=str(fault)))
         return lines
 
-    def _count_pieces(self, text: str) -> None:
-        self._pieces += len(_PIECE.findall(text[:LONGEST_LINE]))
+    def _count_pieces(self, text: str, cells: int = 0) -> None:
+        self._pieces += len(_PIECE.findall(text[:LONGEST_LINE])) + cells
         if self._pieces > MAX_PIECES:
             raise NotADeckList(f"This has over {MAX_PIECES:,} words and marks. Send the list alone.")
 
-    def _read_comment(self, line: _Line, after_cards: bool) -> None:
-        """Markdown headings, "// Sideboard" and a header with a "#" column look like comments."""
+    def _read_comment(self, line: _Line) -> bool:
+        """Whether it matters. Markdown headings and a header with a "#" column look like comments."""
         text = line.text.lstrip('"#/ ')[:80]
-        self._comments += 1
-        if after_cards and text.lower().startswith(("sideboard", "side deck", "maybeboard")):
-            line.heading = Heading("sideboard")
-        elif self._comments > MAX_LINES or (re.match(r'"?#"?[\t,;|]', line.text) and self._read_header(line)):
-            return
-        elif heading := self._headings.heading(text):
+        if re.match(r'"?#"?[\t,;|]', line.text) and self._read_header(line):
+            return True
+        if heading := self._headings.heading(text):
             line.heading = Heading(heading.kind)
         elif re.search(r"\d", text) and self._entries.mentions_card(text):
             self._skipped[line.number] = f"{quoted(line.text)} is a comment."
+        return heading is not None
 
     def _read_header(self, line: _Line) -> bool:
         self._count_pieces(line.text)
-        table = Table.from_header(line.text)
-        if table is None or self._entries.mentions_card(line.text[:200]):
+        if self._entries.mentions_card(line.text[:200]) or (table := Table.from_header(line.text)) is None:
             return False
         self._table = table
         line.heading = Heading("section")
@@ -161,7 +162,7 @@ class _ListReader:
 
     def _read_line(self, line: _Line) -> None:
         if self._table:
-            self._count_pieces(self._table.name_in(line.text) or line.text)
+            self._count_pieces(self._table.name_in(line.text) or line.text, line.text.count(self._table.separator))
             if entry := self._table.read(line.text, self._entries):
                 line.entries, line.in_table = [entry], True
                 return
@@ -254,18 +255,17 @@ class _ListReader:
 
     def _sideboard_note(self, cards: list[_Line]) -> list[str]:
         """Other games' tools set a sideboard off by a blank line alone. People set off sections in the same way."""
-        spacing = min((below.number - above.number for above, below in pairwise(cards)), default=1)
-        starts = [at for at, pair in enumerate(pairwise(cards), 1) if pair[1].number - pair[0].number > spacing]
-        kinds = [{(entry.card.type, entry.card.attribute) for entry in line.entries} for line in cards]
-        for start, end in reversed(list(pairwise([*starts, len(cards)]))):
-            first, last = cards[start].number, cards[end - 1].number
-            headed = any(number in self._wordy for number in range(cards[start - 1].number + 1, first))
-            mixed = len(starts) < 2 or not set().union(*kinds[start:end]).isdisjoint(set().union(*kinds[:start]))
-            if mixed and not (headed or cards[start].heading) and end - start <= start:
+        gaps = [range(above.number + 1, below.number) for above, below in pairwise(cards)]
+        spacing = min(map(len, gaps)) if len(gaps) > 2 else 0
+        ends = dict(pairwise([*(at for at, gap in enumerate(gaps, 1) if len(gap) > spacing), len(cards)]))
+        unheaded = [at for at in ends if not (cards[at].heading or any(one in self._wordy for one in gaps[at - 1]))]
+        kinds = [(line.entries[0].card.type, line.entries[0].card.attribute) for line in cards]
+        for at in reversed(unheaded):
+            # Of several blocks, one with a kind of card to itself is a section.
+            if ends[at] - at <= at and (len(unheaded) == 1 or set(kinds[at : ends[at]]) & set(kinds[:at])):
+                first, last = cards[at].number, cards[ends[at] - 1].number
                 where = f"Line {first}" if first == last else f"Lines {first} to {last}"
-                return [
-                    f"{where}: these cards stand apart, and count as part of the deck. Delete them if they are a sideboard."
-                ]
+                return [f"{where}: read as part of the deck. If this is a sideboard, delete it: duels have none."]
         return []
 
 
@@ -278,8 +278,8 @@ def _dropped(cards: list[_Line]) -> dict[int, str]:
 
 def _may_be_title(line: _Line, dropped: Counter[str]) -> bool:
     """A name with no count, and with words that no other line has and that are no set code: "Ida - my first try"."""
-    unusual = [entry for entry in line.entries if entry.dropped and dropped[entry.dropped] == 1]
-    return bool(unusual) and not (unusual[0].count_given or line.in_table or re.search(r"[(\[]\w{2,6}[)\]]", line.text))
+    unusual = any(one.dropped and dropped[one.dropped] == 1 and not one.count_given for one in line.entries)
+    return unusual and not (line.in_table or re.search(r"[(\[]\w{2,6}[)\]]", line.text))
 
 
 def _by_line(notes: dict[int, str]) -> list[str]:

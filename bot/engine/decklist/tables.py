@@ -1,6 +1,7 @@
 """Rows of CSV, TSV and Markdown tables, with or without a header."""
 
 import csv
+import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from bot.engine.names import fold
 _SEPARATORS = "\t;|,"
 _MOST_COLUMNS = 100
 _LINES_A_ROW = 20
-_NUMERIC = re.compile(r"[-−+]?[x×]? ?\d{1,20}(?:[.,]\d{1,20})? ?[x×]?", re.IGNORECASE)
+_NUMERIC = re.compile(r"[-−+]?(?:[x×] ?)?\d{1,20}(?:[.,]\d{1,20})? ?[x×]?", re.IGNORECASE)
 
 
 def cells_of(row: str, separator: str) -> list[str]:
@@ -64,7 +65,7 @@ class Table:
         surplus = any(cells[len(self.titles) :])
         cells += [""] * len(self.titles)
         name, count = cells[self.name], "" if self.count is None else cells[self.count]
-        entry = reader.read_one(name)
+        entry = reader.read_one(name, counted=self.count is not None)
         if entry is None or (entry.count_given and self.count is not None):
             if _NUMERIC.fullmatch(count) and reader.nearest(name):
                 raise reader.unknown(name)
@@ -109,7 +110,7 @@ def read_headless_row(row: str, reader: EntryReader) -> Entry | None:
         others = (
             f", {one}" if f"{name}, {one}" in row else f" ({one})" for one in cells if one not in (name, *numbers)
         )
-        if name and (entry := reader.read_one(name + "".join(others))) and not entry.count_given:
+        if name and (entry := reader.read_one(name + "".join(others), counted=True)) and not entry.count_given:
             if len(numbers) > 1:
                 raise BadLine("more than one number could be the count. Add a header row, such as 'Count,Name'.")
             return entry._replace(count_given=True, copies=read_count(numbers[0]))
@@ -121,10 +122,11 @@ def _in_sideboard(title: str, cell: str, reader: EntryReader) -> bool:
     said, denied = words.said(cell), fold(cell) in words.NO or not cell.strip("-–—✗❌☐")
     if _is_flag(title):
         return not (denied or (said and said <= reader.kinds | words.DECK))  # a card's "Side" may be Light
-    placed = title in words.PLACE_COLUMNS and said & words.SIDEBOARD
-    return bool(placed or words.is_sideboard(cell) or (denied and title in words.MAIN_COLUMNS))
+    placed = said & words.SIDEBOARD and (title in words.PLACE_COLUMNS or words.is_sideboard(cell))
+    return bool(placed) or (denied and title in words.MAIN_COLUMNS)
 
 
+@functools.lru_cache(maxsize=_MOST_COLUMNS)
 def _is_flag(title: str) -> bool:
     return words.is_sideboard(title) or bool(words.said(title) & words.BOARDS)
 
