@@ -118,5 +118,7 @@ KNOWN = {
     "sideboard comments": filled("#sideboard", "2 Adam\n", MAX_BYTES),
     "blank lines": "\n" * (MAX_BYTES - 9) + "2 Adam",
     "rows without a header": filled('2,Adam,""the x2', "# (1) Eva\n"),
+    "names in brackets": filled("(Adam;" * 10 + ")"),
+    "titles that grow when folded": filled("한\t" * 74 + "a"),
     "codes": filled("faith-" + " ".join(["A" * 490] * 8)),
 }

@@ -77,8 +77,8 @@ class EntryReader(NameIndex):
             return [entry]
         # A list arrives on one line when a chat box swallows the line ends.
         text = bare(line) if len(line) <= LONGEST_LINE else ""
-        cuts = ([piece.strip() for piece in re.split(between, text) if fold(piece)] for between in _BETWEEN_CARDS)
-        return next(filter(None, (self._all_of(pieces) for pieces in cuts if len(pieces) > 1)), [])
+        cuts = dict.fromkeys(tuple(filter(fold, map(str.strip, re.split(cut, text)))) for cut in _BETWEEN_CARDS)
+        return next(filter(None, (self._all_of(list(pieces)) for pieces in cuts if len(pieces) > 1)), [])
 
     def read_one(self, line: str, counted: bool = False) -> Entry | None:
         """With `counted`, another cell has the count, so that "Ida (APH) 14" is in no doubt."""
@@ -99,22 +99,21 @@ class EntryReader(NameIndex):
 
     def is_note(self, note: str, card: CardInfo) -> bool:
         """Whether words that are set apart from a card's name can be ignored: they point to no count or other card."""
-        said = words.said(note)
-        if said <= self.kinds or fold(note).partition(" ")[0] in words.NUMBERS or said & words.SIDEBOARD:
-            return self._is_fact(note, card)
+        if (said := words.said(note)) <= self._kinds[card.id] or self.find(note) is card:
+            return True
+        if said <= self.kinds or said & words.SIDEBOARD or fold(note).partition(" ")[0] in words.NUMBERS:
+            return False
         mistyped = not (note.isupper() and len(note) < 4) and self.nearest(note)  # "EVN" is no slip for "Eve"
-        doubtful = mistyped or self.mentions_card(note) or self.may_be_another(card, note)
-        return not doubtful or self._is_fact(note, card)
-
-    def _is_fact(self, note: str, card: CardInfo) -> bool:
-        return words.said(note) <= self._kinds[card.id] or self.find(note) is card
+        return not (mistyped or self.mentions_card(note) or self.may_be_another(card, note))
 
     def _one(self, text: str, counted: bool) -> Entry | None:
-        if (found := self.longest_in(text)) is None:
+        if len(text) > LONGEST_ENTRY or (found := self.longest_in(text)) is None:
             return None
         card, start, end = found
         pieces = Pieces(text[:start] + NAME + text[end:])
         labels = {at: label for at, label in enumerate(pieces.texts) if pieces.shape[at] in "wc"}
+        if any(pieces.outside[at] != "|" and self.find(label) for at, label in labels.items()):
+            return None
         codes = [at for at in labels if pieces.is_code(at, text) or words.said(labels[at]) <= self._kinds[card.id]]
         if pieces.runs_on(codes):
             return None
@@ -126,8 +125,6 @@ class EntryReader(NameIndex):
         counts = [at for at in pieces.counts() if not (counted and pieces.labelled(at))]
         numbers = [at for at, kind in enumerate(pieces.shape) if kind == "d" and not pieces.labelled(at)]
         dropped = [pieces.texts[at] for at in sorted({*labels, *numbers} - {*plain, *counts})]
-        if any(self.find(label) for label in dropped):
-            return None
         unsure = pieces.labelled(counts[0]) if counts else not counted and any(one[0].isdigit() for one in dropped)
         if unsure or len(counts) > 1:
             raise BadLine(f"which number is the count? Write one card a line, as in '2 {card.name}'.")

@@ -38,7 +38,7 @@ class HeadingReader:
 
     def heading(self, line: str) -> Heading | None:
         """A line made of a deck list's own words and at most one number: "Souls (23)", "Total: 40", "Sideboard"."""
-        folded, levels = _LEVEL.subn("", fold(bare(line)[:_LONGEST_TITLE]))
+        folded, levels = _LEVEL.subn("", fold(bare(line[:_LONGEST_TITLE]))[:_LONGEST_TITLE])
         parts = re.sub(r"\bx(?=\d)|(?<=\d)x\b", "", folded)
         numbers = [int(part) for part in parts.split() if part.isdecimal()]
         said = {word for word in words.said(parts) if not word.isdecimal()} - (words.FILLER - self._sections)
@@ -71,19 +71,18 @@ class HeadingReader:
         """A line in its writer's own words, if it cannot be meant as a card."""
         if len(line) > _LONGEST_TITLE:
             return None
-        text = bare(line)
+        text = bare(line)[:_LONGEST_TITLE]
         count, name = split_count(text)
-        folded = fold(text)
+        folded = fold(text)[:_LONGEST_TITLE]
         said = set(folded.split())
         marked = _MARKED.fullmatch(line) is not None
         about_deck = bool(said & words.DECK)
         stated = _STATED_CARDS.search(folded)
         first, mentions = core(text), self._entries.mentions_card(text)
         # "Heroes (13) - Core Set" is a heading with decoration, but a card may follow a colon or a count.
-        if self.heading(first) and not (
-            mentions or _CARD_AFTER.search(text) or self._entries.meant_by(text.replace(first, ""))
-        ):
-            number = _NUMBER_AFTER.match(text.partition(first)[2])
+        after = text.partition(first or " ")[2]
+        if self.heading(first) and not (mentions or _CARD_AFTER.search(text) or self._entries.meant_by(after)):
+            number = _NUMBER_AFTER.match(after)
             return self.heading(f"{first} ({number[1] if number else ''})")
         with_set = re.search(r"[(\[]|: ?\d", text) and not (about_deck or self._entries.find(first))
         if self._entries.resembles_card(name) or (with_set and self._entries.resembles_card(first)):
