@@ -135,26 +135,19 @@ async def test_removing_the_bot_from_a_player_who_never_had_dms_calls_the_duel_o
 
 
 async def test_a_move_that_is_taken_back_does_not_make_up_for_missed_turns(world):
-    def undoable(state):
-        return [it for it in state.choices(1).options if it.partition(":")[0] in registry.bundled("orbs").game.undoable]
-
     await world.start(game="orbs")
-    await world.play_quickly(until=lambda duel: duel.record.turn > 4 and duel.deciders == (1,) and undoable(duel.state))
+    await world.play_quickly(until=lambda duel: duel.record.turn > 0 and duel.deciders == (1,))
     missed = []
     for _ in range(2):
         await world.env.advance_time(181)
         while world.latest().deciders == (0,):
             await world.make(world.latest().state.default_move(0))
-        await world.make(whole_move(world.latest().state, undoable(world.latest().state)[0]))
+        await world.make(("orb",))
         assert world.latest().progress(1).missed == 0
         await world.bob.open("Undo")
         missed.append(world.latest().progress(1).missed)
     await world.env.advance_time(181)
     assert missed == [1, 2] and "bob missed 3 turns" in world.result.content
-
-
-def whole_move(state, *picks):
-    return picks if (choice := state.choices(1, picks)) is None else whole_move(state, *picks, choice.options[0])
 
 
 async def test_hand_reaches_a_player_who_has_neither_dms_nor_the_channel(world):

@@ -27,8 +27,20 @@ class Entry(NamedTuple):
     card: CardInfo
     count_given: bool
     copies: int
-    dropped: str = ""
-    """What stood beside the name and may have meant something."""
+
+
+class NotedEntry(Entry):
+    dropped = ""
+    """What stood beside the name and may have meant something. It is no field, so that an entry unpacks into three."""
+
+    def times(self, copies: int) -> "NotedEntry":
+        return _noted(self.card, True, copies, self.dropped)
+
+
+def _noted(card: CardInfo, count_given: bool, copies: int, dropped: str) -> NotedEntry:
+    entry = NotedEntry(card, count_given, copies)
+    entry.dropped = dropped
+    return entry
 
 
 class BadLine(ValueError):
@@ -71,7 +83,7 @@ class EntryReader(NameIndex):
         self._kinds = {card.id: words.said(f"{card.type} {card.attribute}") for card in catalogue.values()}
         self.kinds = {word for kinds in self._kinds.values() for word in kinds}
 
-    def read(self, line: str) -> list[Entry]:
+    def read(self, line: str) -> list[NotedEntry]:
         """The cards on a line; none if it is not wholly understood. Raises `BadLine` for a card with a bad count."""
         if entry := self.read_one(line):
             return [entry]
@@ -80,7 +92,7 @@ class EntryReader(NameIndex):
         cuts = dict.fromkeys(tuple(filter(fold, map(str.strip, re.split(cut, text)))) for cut in _BETWEEN_CARDS)
         return next(filter(None, (self._all_of(list(pieces)) for pieces in cuts if len(pieces) > 1)), [])
 
-    def read_one(self, line: str, counted: bool = False) -> Entry | None:
+    def read_one(self, line: str, counted: bool = False) -> NotedEntry | None:
         """With `counted`, another cell has the count, so that "Ida (APH) 14" is in no doubt."""
         if len(line) > LONGEST_LINE or len(text := unaccented(bare(line))) > LONGEST_ENTRY:
             return None
@@ -106,7 +118,7 @@ class EntryReader(NameIndex):
         mistyped = not (note.isupper() and len(note) < 4) and self.nearest(note)  # "EVN" is no slip for "Eve"
         return not (mistyped or self.mentions_card(note) or self.may_be_another(card, note))
 
-    def _one(self, text: str, counted: bool) -> Entry | None:
+    def _one(self, text: str, counted: bool) -> NotedEntry | None:
         if len(text) > LONGEST_ENTRY or (found := self.longest_in(text)) is None:
             return None
         card, start, end = found
@@ -132,9 +144,9 @@ class EntryReader(NameIndex):
         if not counts and number.isdecimal() and (other := self.find(rest)) and other is not card:
             raise BadLine(f"this can be read in two ways. Write '1x {card.name}' or '{number}x {other.name}'.")
         copies = read_count(_NO_NUMBER.sub("", pieces.texts[counts[0]])) if counts else 1
-        return Entry(card, bool(counts), copies, " ".join(dropped))
+        return _noted(card, bool(counts), copies, " ".join(dropped))
 
-    def _all_of(self, pieces: list[str]) -> list[Entry]:
+    def _all_of(self, pieces: list[str]) -> list[NotedEntry]:
         entries = []
         while pieces:
             # A name may hold the very comma or number that the line was cut at, so the longer reading goes first.
@@ -145,7 +157,7 @@ class EntryReader(NameIndex):
             del pieces[: 2 if joined else 1]
         return entries
 
-    def _piece(self, text: str) -> Entry | None:
+    def _piece(self, text: str) -> NotedEntry | None:
         """A number to spare may be the next card's count."""
         with contextlib.suppress(BadLine):
             return entry if (entry := self.read_one(text)) and not re.search(r"\d", entry.dropped) else None

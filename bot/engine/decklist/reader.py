@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bot.engine.cards import CardInfo, Deck
-from bot.engine.decklist.entries import LONGEST_LINE, BadLine, Entry, EntryReader, bare, quoted, split_count
+from bot.engine.decklist.entries import LONGEST_LINE, BadLine, EntryReader, NotedEntry, bare, quoted, split_count
 from bot.engine.decklist.files import NotADeckList, lines_of
 from bot.engine.decklist.headings import Heading, HeadingReader, Mark, wrong_totals
 from bot.engine.decklist.tables import Table, as_text, read_headless_row, sideboard_fault
@@ -58,7 +58,7 @@ def read_decklist(source: str | bytes, catalogue: Mapping[str, CardInfo]) -> Rea
 class _Line:
     number: int
     text: str
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[NotedEntry] = field(default_factory=list)
     heading: Heading | None = None
     fault: str = ""
     unknown_name: str = ""
@@ -195,7 +195,7 @@ class _ListReader:
         entries = self._entries
         return not (self._headings.heading(text) or entries.mentions_card(text) or entries.resembles_card(text))
 
-    def _read_entries(self, text: str) -> list[Entry]:
+    def _read_entries(self, text: str) -> list[NotedEntry]:
         ordinal = _ORDINAL.fullmatch(text)
         if ordinal is None:
             return self._entries.read(text)

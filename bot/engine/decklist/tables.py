@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from bot.engine.decklist import words
 from bot.engine.decklist.decoration import core
-from bot.engine.decklist.entries import LONGEST_LINE, NO_SIDEBOARD, BadLine, Entry, EntryReader, bare, read_count
+from bot.engine.decklist.entries import LONGEST_LINE, NO_SIDEBOARD, BadLine, EntryReader, NotedEntry, bare, read_count
 from bot.engine.names import fold
 
 _SEPARATORS = "\t;|,"
@@ -57,7 +57,7 @@ class Table:
                     return length if closes else 1
         return 1
 
-    def read(self, row: str, reader: EntryReader) -> Entry | None:
+    def read(self, row: str, reader: EntryReader) -> NotedEntry | None:
         """None for a row that is no card's, such as a heading or a total."""
         if self.separator not in row:
             return None
@@ -83,7 +83,7 @@ class Table:
             return entry
         if not count:
             raise BadLine(f"{entry.card.name} has no count. Fill it in, or delete the row.")
-        return entry._replace(count_given=True, copies=read_count(count))
+        return entry.times(read_count(count))
 
     def is_aside(self, row: str) -> bool:
         """A row with something in other columns only."""
@@ -100,7 +100,7 @@ def sideboard_fault() -> BadLine:
     return BadLine(NO_SIDEBOARD)
 
 
-def read_headless_row(row: str, reader: EntryReader) -> Entry | None:
+def read_headless_row(row: str, reader: EntryReader) -> NotedEntry | None:
     """A card, a count and perhaps a set or type, in any order."""
     for separator in (separator for separator in _SEPARATORS if separator in row):
         cells = [cell for cell in _rejoin(cells_of(row, separator), reader) if cell]
@@ -113,7 +113,7 @@ def read_headless_row(row: str, reader: EntryReader) -> Entry | None:
         if name and (entry := reader.read_one(name + "".join(others), counted=True)) and not entry.count_given:
             if len(numbers) > 1:
                 raise BadLine("more than one number could be the count. Add a header row, such as 'Count,Name'.")
-            return entry._replace(count_given=True, copies=read_count(numbers[0]))
+            return entry.times(read_count(numbers[0]))
     return None
 
 
