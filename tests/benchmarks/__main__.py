@@ -19,14 +19,18 @@ BENCHMARKS = (
 
 One that is the same for every game sets `PER_GAME = False`, and its `measure()` takes no key.
 """
+BY_NAME_ONLY = ("outage",)
+"""These mostly wait."""
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(BENCHMARKS)}; default: all")
+    known = (*BENCHMARKS, *BY_NAME_ONLY)
+    about = f"of: {', '.join(known)}; default: all but {', '.join(BY_NAME_ONLY)}"
+    parser.add_argument("names", nargs="*", metavar="NAME", help=about)
     names = parser.parse_args().names or BENCHMARKS
-    if unknown := [name for name in names if name not in BENCHMARKS]:
-        parser.error(f"no benchmark named '{unknown[0]}'; choose from {', '.join(BENCHMARKS)}")
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no benchmark named '{unknown[0]}'; choose from {', '.join(known)}")
     table = Table("Benchmark", "Game", "Figure", Column("Value", justify="right"), "Target", "", box=box.SIMPLE_HEAD)
     missed = False
     for name in names:

@@ -12,6 +12,7 @@ from bot.chat.api.arguments import to_edit
 from bot.chat.screens.board import board_message
 from bot.chat.screens.panel import panel_message
 from bot.chat.screens.screen import Screen
+from bot.duels.clocks import paces
 from bot.duels.duel import Duel
 from bot.duels.play import Play
 from bot.duels.time import DuelTime
@@ -24,11 +25,11 @@ from bot.store.records import DuelRecord, NamedDeck, Person, Place, Post, Seat, 
 CHANNELS_A_SERVER = 10
 
 
-async def prepare(rig, count, shown, pace="live", hours_ago=0, positions=30, deepest=60):
+async def prepare(rig, count, shown, pace="live", hours_ago=0, positions=30, deepest=60, speed=1):
     """Duels of all games, in so many different positions. Returns the tables of those that are `shown` in messages."""
     then = time.time() - hours_ago * 3600
     clock = DuelTime(lambda: then, None)
-    samples = [_position(number, pace, then, deepest) for number in range(min(count, positions))]
+    samples = [_position(number, pace, then, deepest, speed) for number in range(min(count, positions))]
     tables = []
     for number in range(shown):
         tables.append(rig.crowd.table(tables[-1].channel.guild_id if number % CHANNELS_A_SERVER else None))
@@ -39,18 +40,18 @@ async def prepare(rig, count, shown, pace="live", hours_ago=0, positions=30, dee
     return tables
 
 
-def _position(number, pace, now, deepest):
+def _position(number, pace, now, deepest, speed):
     chance, edition = random.Random(number), registry.bundled(registry.KEYS[number % len(registry.KEYS)])
     starters = [chance.choice(edition.starters_for({})) for _ in range(2)]
     seats = tuple(Seat(Person(0, "", ""), NamedDeck(starter.name, dict(starter.deck))) for starter in starters)
     state = edition.game.start(tuple(starter.deck for starter in starters), seed_from("prepared", number), {})
     blank = DuelRecord(0, Place(0, 0), Terms(edition.game.key, pace), edition.digest, seats, now, version=0, length=0)
-    play, player = Play(blank, edition, state, now), RandomPlayer(number)
+    play, player = Play(blank, edition, state, now, paces(speed)), RandomPlayer(number)
     play.begin()
     for _ in range(chance.randrange(deepest)):
         play.move(seat := state.deciders()[0], player.decide(state, seat))
         if state.result is not None:
-            return _position(number + 1000 * len(registry.KEYS), pace, now, deepest)
+            return _position(number + 1000 * len(registry.KEYS), pace, now, deepest, speed)
     return play.outcome((), now), state.dump(), [entry.encode() for entry in play.entries]
 
 

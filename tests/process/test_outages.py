@@ -10,6 +10,7 @@ import pytest
 from bot.duels.history import Cause
 from bot.store.database import side_file
 from tests.process.crowd import words
+from tests.process.long_outage import TROUBLES, sit_out
 from tests.process.rig import open_rig
 from tests.process.running import until
 from tests.process.standin import error
@@ -96,3 +97,11 @@ async def test_a_player_who_has_gone_forfeits_and_the_channel_is_told_why(tmp_pa
         rig.discord.inject("*", f"/channels/{gone.panel.channel_id}/*", error(403, 50278), math.inf)
         result = await until(lambda: table.with_button("Rematch"))
         assert f"{rig.discord.backend.users[gone.id].name} missed 3 turns in a row" in result.content
+
+
+@pytest.mark.parametrize("trouble", TROUBLES.values(), ids=TROUBLES)
+async def test_twenty_minutes_of_503_cost_no_duel_no_turn_and_no_time(tmp_path, trouble):
+    outcome = await sit_out(tmp_path, trouble, speed=20, duels=3)
+    assert (outcome.ended, outcome.missed, outcome.finished) == (0, 0, 3)
+    if trouble.is_total:
+        assert outcome.clock_seconds < 180 / 20 / 2, "the time until the first warning was lost"

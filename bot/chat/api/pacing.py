@@ -10,6 +10,8 @@ from types import SimpleNamespace
 import aiohttp
 from cachetools import FIFOCache
 
+from bot.chat.api.health import Health
+
 RATE, BURST = 36, 3
 """Requests a second by the bot's token. Discord allows 50, and the network may bunch them."""
 PATIENCE = 10.0
@@ -26,7 +28,7 @@ class Pacer:
         self._patience = patience or PATIENCE
         self.on_failing: Callable[[str], None] = lambda why: None
         """Told when Discord as a whole seems to be failing."""
-        self.on_doubt: Callable[[], None] = lambda: None
+        self.on_doubt: Callable[[Health], None] = lambda health: None
         """Told of any failure."""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._start)
@@ -38,6 +40,7 @@ class Pacer:
         self._sent: deque[float] = deque(maxlen=BUSY_SECONDS * RATE // 2)
         self._failing: FIFOCache[str, None] = FIFOCache(REMEMBERED)
         self._streak = 0
+        self._health = Health()
 
     @property
     def busy(self) -> bool:
@@ -73,10 +76,11 @@ class Pacer:
         await timeout.__aexit__(None, None, None)
         banned = status == HTTPStatus.TOO_MANY_REQUESTS and "Via" not in params.response.headers
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR or banned:
-            self._fail(params.url.path, f"status {status}")
+            self._fail(params.method, params.url.path, f"status {status}")
         elif status != HTTPStatus.TOO_MANY_REQUESTS:
             self._streak = 0
             self._failing.pop(params.url.path, None)
+            self._health.note_success(params.method, params.url.path)
 
     async def _exception(
         self, _: object, request: SimpleNamespace, params: aiohttp.TraceRequestExceptionParams
@@ -85,12 +89,13 @@ class Pacer:
         if timeout is None:
             return
         if timeout.expired() or not isinstance(error, asyncio.CancelledError):
-            self._fail(params.url.path, "no answer" if timeout.expired() else type(error).__name__)
+            self._fail(params.method, params.url.path, "no answer" if timeout.expired() else type(error).__name__)
         await timeout.__aexit__(type(error), error, None)  # turns its own cancellation into TimeoutError
 
-    def _fail(self, path: str, why: str) -> None:
+    def _fail(self, method: str, path: str, why: str) -> None:
         """A message that keeps failing counts once, as it says nothing about the others."""
-        self.on_doubt()
+        self._health.note_failure(method, path, why)
+        self.on_doubt(self._health)
         if path in self._failing:
             return
         self._failing[path] = None
