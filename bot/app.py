@@ -8,19 +8,22 @@ import signal
 import sys
 from collections.abc import Mapping
 
-import aiohttp
 import discord
 
 from bot import logs
+from bot.chat.api import account
+from bot.chat.api.account import PORTAL as PORTAL
+from bot.chat.api.account import WRONG_TOKEN as WRONG_TOKEN
 from bot.chat.client import Duelhall
 from bot.settings import Settings, SettingsError
 from bot.store.database import StoreError
 
-PORTAL = "https://discord.com/developers/applications"
-WRONG_TOKEN = f"Discord refused DISCORD_TOKEN. Reset the token on the Bot page at {PORTAL} and copy the new one."
+_OUTDATED = "Discord no longer takes this release's way of connecting (code {}). Upgrade Duelhall."
 CLOSED_FOR_GOOD = {
     4004: WRONG_TOKEN,
+    4010: "Discord refused the number of shards. Set DUELHALL_SHARDS to what `duelhall doctor` recommends.",
     4011: "Discord wants more shards. Raise DUELHALL_SHARDS to what `duelhall doctor` recommends.",
+    **{code: _OUTDATED.format(code) for code in (4012, 4013, 4014)},
 }
 
 log = logging.getLogger(__name__)
@@ -50,8 +53,10 @@ def run(environ: Mapping[str, str]) -> int:
         problem = WRONG_TOKEN
     except discord.ConnectionClosed as error:
         problem = CLOSED_FOR_GOOD.get(error.code, f"Discord ended the connection (code {error.code}). Start again.")
-    except (aiohttp.ClientError, TimeoutError, discord.HTTPException, discord.GatewayNotFound) as error:
-        problem = f"Discord cannot be reached ({type(error).__name__}). Check the network and try again."
+    except discord.PrivilegedIntentsRequired:
+        problem = CLOSED_FOR_GOOD[4014]
+    except account.FAILURES as error:
+        problem = account.explain(error)
     else:
         return 0
     print(problem, file=sys.stderr)

@@ -1,7 +1,5 @@
 """The discord.py client: it opens the services, and hands them commands, clicks and the state of the connection."""
 
-import hashlib
-import json
 from collections.abc import Hashable
 
 import discord
@@ -9,6 +7,8 @@ from discord import app_commands
 
 from bot.chat import features
 from bot.chat.api import permissions
+from bot.chat.api.command_sync import CommandSync
+from bot.chat.api.gateway import ReconnectingClient
 from bot.chat.api.pacing import Pacer
 from bot.chat.router import Routes, explain, route
 from bot.chat.services import Services, services_of
@@ -16,7 +16,6 @@ from bot.chat.user_limits import Cost
 from bot.duels.refusals import Refusal
 from bot.games import registry
 from bot.settings import Settings
-from bot.store import meta
 
 STARTING = "starting"
 LONGEST_SLEEP = 30.0
@@ -38,7 +37,7 @@ class _Tree(app_commands.CommandTree):
         await explain(interaction, getattr(error, "original", error))
 
 
-class Duelhall(discord.AutoShardedClient):
+class Duelhall(ReconnectingClient):
     services: Services
 
     def __init__(self, settings: Settings) -> None:
@@ -66,9 +65,10 @@ class Duelhall(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.close_services()
         self.services = await Services.open(self, self.settings, self._editions, self._pacer)
+        self._command_sync = CommandSync(self.tree, self.services.db, self.settings.speed)
         self._is_open = True
         self.services.time.stop(STARTING)
-        await self._sync_commands()
+        await self._command_sync.start()
 
     async def on_ready(self) -> None:
         await self._resume(STARTING)
@@ -97,6 +97,7 @@ class Duelhall(discord.AutoShardedClient):
     async def close_services(self) -> None:
         if self._is_open:
             self._is_open = False
+            await self._command_sync.close()
             await self.services.close()
 
     @property
@@ -105,15 +106,3 @@ class Duelhall(discord.AutoShardedClient):
         return self.services
 
     close_hall = close_services
-
-    async def _sync_commands(self) -> None:
-        """Only when they changed: Discord allows 200 creations a day."""
-        commands = self.tree.get_commands()
-        described = json.dumps([command.to_dict(self.tree) for command in commands], sort_keys=True)
-        digest, key = hashlib.sha256(described.encode()).hexdigest(), f"commands of {self.application_id}"
-        if await self.services.db.read(meta.get, key) == digest:
-            registered = {command.name for command in await self.tree.fetch_commands()}
-            if registered == {command.name for command in commands}:
-                return
-        await self.tree.sync()
-        await self.services.db.write(meta.put, key, digest)

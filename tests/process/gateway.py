@@ -4,12 +4,13 @@ import asyncio
 import contextlib
 import itertools
 import json
+import time
 from collections import deque
 
 from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 7, 9, 10, 11
 FORWARDED = ("INTERACTION_", "GUILD_CREATE", "GUILD_DELETE", "GUILD_ROLE", "CHANNEL_", "THREAD_")
 
 
@@ -32,6 +33,10 @@ class Gateway:
         self.open = asyncio.Event()
         """While it is clear, whoever connects is kept waiting."""
         self.open.set()
+        self.greetings = deque()
+        """What the next connections get in place of Hello: an opcode, an HTTP status or a close code."""
+        self.attempts = []
+        """When each connection came."""
         self._backend = backend
         self._sessions = {}
         self._sockets = {}
@@ -58,10 +63,19 @@ class Gateway:
 
     async def serve(self, request):
         await self.open.wait()
+        self.attempts.append(time.monotonic())
+        greeting = self.greetings.popleft() if self.greetings else HELLO
+        if 400 <= greeting < 600:
+            return web.Response(status=greeting)
         socket, shard, pump = web.WebSocketResponse(timeout=1), None, None
         await socket.prepare(request)
         try:
-            await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+            if greeting >= 1000:
+                await socket.close(code=greeting)
+            else:
+                await socket.send_json(
+                    {"op": greeting, "d": {"heartbeat_interval": 41250} if greeting == HELLO else None}
+                )
             async for message in socket:
                 if message.type is not WSMsgType.TEXT:
                     break

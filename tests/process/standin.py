@@ -23,6 +23,7 @@ from tests.process.gateway import Gateway
 TOKEN = "stand-in.not-a-real.token"
 GLOBAL_LIMIT = 50
 API = "/api/v10"
+ENTRY_POINT = 4
 
 
 @dataclass
@@ -112,6 +113,8 @@ class StandIn:
         """The most counted requests in any second."""
         self.latency = 0
         """Seconds that each answer takes."""
+        self.activities = False
+        """While they are on, the application has an Entry Point command, which a bulk overwrite may not drop."""
         self.on_message = []
         """Told of each message that the bot has sent or changed."""
         self.on_callback = []
@@ -193,10 +196,16 @@ class StandIn:
             limit = {"total": 1000, "remaining": 1000 - self.gateway.logins, "reset_after": 0, "max_concurrency": 1}
             shards = 1 + len(backend.guilds) // 1000
             return answer(200, {"url": self.gateway.url, "shards": shards, "session_start_limit": limit})
+        has_entry_point = self.activities and path == f"/applications/{backend.application_id}/commands"
+        if has_entry_point and method == "PUT" and all(command.get("type") != ENTRY_POINT for command in body):
+            return answer(400, {"code": 50240, "message": "You cannot remove this app's Entry Point command"})
         try:
             result = self.strictness(backend, method, path, json=body, files=files, params=params)
         except BackendError as refusal:
             return answer(refusal.status, refusal.to_json())
+        if has_entry_point and method == "GET":
+            launch = {"id": "1", "application_id": str(backend.application_id), "name": "launch", "description": ""}
+            result = [*result, {**launch, "type": ENTRY_POINT}]
         if nonce:
             self._nonces[nonce] = result
         message = result if isinstance(result, dict) and "author" in result else None

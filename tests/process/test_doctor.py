@@ -2,8 +2,15 @@
 
 import asyncio
 
+import pytest
+
 from tests.process.rig import open_rig
 from tests.process.standin import TOKEN, answer, error
+
+OWNER = {"id": "1", "username": "owner", "discriminator": "0", "avatar": None}
+APPLICATION = {"id": "1", "name": "Hall", "description": "", "icon": None, "owner": OWNER, "verify_key": ""}
+APPLICATION |= {"bot_public": True, "bot_require_code_grant": False}
+VERIFIED = 1 << 16
 
 
 def problems(output):
@@ -40,13 +47,10 @@ async def test_a_wrong_token_is_a_problem_and_is_never_shown(tmp_path):
 
 async def test_an_endpoint_that_takes_the_clicks_and_spent_logins_are_problems(tmp_path):
     async with open_rig(tmp_path) as rig:
-        owner = {"id": "1", "username": "owner", "discriminator": "0", "avatar": None}
-        application = {"id": "1", "name": "Hall", "description": "", "icon": None, "owner": owner, "verify_key": ""}
-        application |= {"bot_public": True, "bot_require_code_grant": False}
         limit = {"total": 1000, "remaining": 0, "reset_after": 3 * 3_600_000, "max_concurrency": 1}
 
         async def with_endpoint():
-            return answer(200, {**application, "interactions_endpoint_url": "https://example.invalid/clicks"})
+            return answer(200, {**APPLICATION, "interactions_endpoint_url": "https://example.invalid/clicks"})
 
         async def spent():
             return answer(200, {"url": rig.discord.gateway.url, "shards": 2, "session_start_limit": limit})
@@ -57,6 +61,25 @@ async def test_an_endpoint_that_takes_the_clicks_and_spent_logins_are_problems(t
         endpoint, logins = problems(output)
         assert status == 1 and "example.invalid/clicks" in endpoint and "stopped for 3 hours" in logins
         assert "Set DUELHALL_SHARDS=2." in output and {request.method for request in rig.discord.requests} == {"GET"}
+
+
+@pytest.mark.parametrize(
+    ("servers", "flags", "warned"), [(74, 0, False), (75, 0, True), (100, 0, True), (300, VERIFIED, False)]
+)
+async def test_an_unverified_bot_is_warned_near_100_servers(tmp_path, servers, flags, warned):
+    async with open_rig(tmp_path) as rig:
+        user = {"id": "1", "username": "Hall", "discriminator": "0", "avatar": None, "public_flags": flags}
+
+        async def in_servers():
+            return answer(200, {**APPLICATION, "approximate_guild_count": servers})
+
+        async def itself():
+            return answer(200, user)
+
+        rig.discord.inject("GET", "*/applications/@me", in_servers)
+        rig.discord.inject("GET", "/users/@me", itself)
+        status, output = await rig.bot.command("doctor")
+        assert status == 0 and (f"in {servers} servers, and an unverified one stops at 100" in output) is warned
 
 
 async def test_a_discord_that_fails_is_told_apart_from_a_wrong_token(tmp_path):

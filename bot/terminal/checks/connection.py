@@ -4,13 +4,13 @@ import asyncio
 import math
 from collections.abc import Mapping
 
-from bot.app import PORTAL, WRONG_TOKEN
-from bot.chat.api.account import Account, TokenRefused, Unreachable, look_up
+from bot.chat.api.account import ACTIVITIES_ON, PORTAL, WRONG_TOKEN, Account, TokenRefused, Unreachable, look_up
 from bot.terminal.checks import settings
 from bot.terminal.checks.findings import Findings, Level
 from bot.text import counted
 
 SERVERS_TO_A_SHARD = 2500
+UNVERIFIED_SERVERS, NEARLY_FULL = 100, 75
 
 
 def check(environ: Mapping[str, str]) -> Findings:
@@ -22,7 +22,7 @@ def check(environ: Mapping[str, str]) -> Findings:
     except TokenRefused:
         yield Level.PROBLEM, WRONG_TOKEN
     except Unreachable as error:
-        yield Level.PROBLEM, f"Discord cannot be reached ({error}). Check the network and try again."
+        yield Level.PROBLEM, str(error)
     else:
         chosen = settings.usable(environ, "DUELHALL_SHARDS")
         yield from judge(account, chosen.shards if chosen else None)
@@ -40,6 +40,11 @@ def judge(account: Account, shards: int | None) -> Findings:
         yield Level.PROBLEM, f"Commands and clicks go to {account.endpoint}, not to the bot. {advice}"
     else:
         yield Level.OK, "No interactions endpoint takes the clicks."
+    if account.has_entry_point:
+        yield Level.WARNING, f"The bot cannot change its slash commands. {ACTIVITIES_ON}"
+    if not account.verified and account.servers >= NEARLY_FULL:
+        limit = f"The bot is in {account.servers} servers, and an unverified one stops at {UNVERIFIED_SERVERS}."
+        yield Level.WARNING, f"{limit} Have the application verified at {PORTAL}."
     yield _shards(account, shards)
     yield _logins(account, shards or 1)
 
