@@ -15,8 +15,11 @@ from bot.chat.api import account
 from bot.chat.api.account import PORTAL as PORTAL
 from bot.chat.api.account import WRONG_TOKEN as WRONG_TOKEN
 from bot.chat.client import Duelhall
+from bot.engine.packs import PackError
+from bot.games import registry
+from bot.render import art
 from bot.settings import Settings, SettingsError
-from bot.store.database import StoreError
+from bot.store.database import StoreError, side_file
 
 _OUTDATED = "Discord no longer takes this release's way of connecting (code {}). Upgrade Duelhall."
 CLOSED_FOR_GOOD = {
@@ -47,7 +50,7 @@ def run(environ: Mapping[str, str]) -> int:
             log.warning("DUELHALL_TEST_SEED is set, so whoever knows it knows every hand")
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings))
-    except (SettingsError, StoreError) as error:
+    except (SettingsError, StoreError, PackError) as error:
         problem = str(error)
     except discord.LoginFailure:
         problem = WRONG_TOKEN
@@ -75,9 +78,17 @@ async def _serve(settings: Settings) -> None:
 
 async def _connect(bot: Duelhall) -> None:
     await bot.login(bot.settings.token)
+    await _shrink_art(bot.settings)
     _tune_the_interpreter()
     print(f"Invite the bot to a server: {bot.invite_link()}", flush=True)
     await bot.connect()
+
+
+async def _shrink_art(settings: Settings) -> None:
+    """While the clocks still stand, and a picture at a time, so that a signal need not wait for them all."""
+    steps = art.keep_copies(registry.art_files(settings.packs), side_file(settings.database, "-art"))
+    while await asyncio.to_thread(next, steps, None):
+        pass
 
 
 def _tune_the_interpreter() -> None:

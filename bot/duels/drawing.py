@@ -1,5 +1,6 @@
 """Drawing boards in other processes, where they do not compete with clicks for the interpreter."""
 
+from functools import partial
 from pathlib import Path
 
 from cachetools import LRUCache
@@ -10,6 +11,7 @@ from bot.engine.packs import Pack
 from bot.games import registry
 from bot.games.edition import Edition
 from bot.games.presenting import Names
+from bot.render import art
 from bot.render.encoding import encode
 
 EDITIONS_KEPT = 12
@@ -24,8 +26,8 @@ class Painters:
     async def board(self, edition: Edition, entry: Entry, names: Names) -> bytes:
         """After that entry, encoded. A worker gets the spectators' view alone, and a pack only if it lacks it."""
         shown = Entry(entry.cause, entry.seat, (), (), entry.view)
-        drawn = await self._workers.run(_draw, edition.digest, None, self._packs, shown, names)
-        return drawn or await self._workers.run(_draw, edition.digest, edition.pack, self._packs, shown, names)
+        draw = partial(self._workers.run, _draw, edition.digest, self._packs, art.copies_folder, shown, names)
+        return await draw(None) or await draw(edition.pack)
 
     def close(self) -> None:
         self._workers.close()
@@ -35,8 +37,9 @@ _editions: LRUCache[str, Edition] = LRUCache(EDITIONS_KEPT)
 """In a worker, by their digests."""
 
 
-def _draw(digest: str, pack: Pack | None, packs: Path | None, entry: Entry, names: Names) -> bytes:
+def _draw(digest: str, packs: Path | None, copies: Path | None, entry: Entry, names: Names, pack: Pack | None) -> bytes:
     """Empty if it needs the pack."""
+    art.copies_folder = copies
     if digest not in _editions:
         if pack is None:
             return b""

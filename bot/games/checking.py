@@ -3,14 +3,13 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from PIL import Image
-
 from bot.engine.cards import CardInfo, card_tables
 from bot.engine.decklist import read_decklist
 from bot.engine.mistakes import suggestion
 from bot.engine.overlay import entries, lay_over, retold
 from bot.engine.packs import OWN, Pack, PackError
 from bot.games import registry
+from bot.render import art
 from bot.render.looks import ART_ENDINGS
 
 _OTHER_PICTURES = (".gif", ".bmp", ".svg", ".tif", ".tiff", ".heic", ".avif", ".jfif")
@@ -76,9 +75,6 @@ def _art_faults(folders: tuple[Path, ...], cards: Collection[str] | None) -> Ite
         elif (other := seen.setdefault(path.stem, path)) != path:
             yield f"{path}: card '{path.stem}' also has the picture {other}; keep one"
         try:
-            with Image.open(path) as picture:
-                picture.load()
-        except Image.DecompressionBombError:
-            yield f"{path}: has too many pixels; scale it down to about 600 across"
-        except (OSError, ValueError, SyntaxError):
-            yield f"{path}: cannot be opened as a picture; save it again as PNG or JPEG"
+            art.shrink(path)
+        except art.Unusable as error:
+            yield str(error)

@@ -2,14 +2,15 @@
 
 import functools
 import importlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from bot.data import data_root
-from bot.engine.overlay import ART_FOLDER, folder_faults, lay_over, retold
+from bot.engine.overlay import ART_FOLDER, entries, folder_faults, lay_over, retold
 from bot.engine.packs import Pack, PackError, read_pack
 from bot.engine.starters import load_starters
 from bot.games.edition import Edition
+from bot.render.looks import ART_ENDINGS
 
 KEYS = ("evn", "faith", "orbs")
 """The first is the default."""
@@ -35,6 +36,12 @@ def bundled_pack(key: str) -> Pack:
 def own_art(key: str, packs: Path | None) -> tuple[Path, ...]:
     """The folders in which an operator's art for a game may lie."""
     return () if packs is None else (packs / key / ART_FOLDER, packs / key)
+
+
+def art_files(packs: Path | None) -> Iterator[Path]:
+    """An operator's pictures, of all games."""
+    folders = (folder for key in KEYS for folder in own_art(key, packs) if folder.is_dir())
+    return (path for folder in folders for path in entries(folder) if path.suffix in ART_ENDINGS and path.is_file())
 
 
 def editions(packs: Path | None, keys: tuple[str, ...] = KEYS) -> Mapping[str, Edition]:

@@ -87,3 +87,5 @@ masks = PictureCache(11 * _MEGABYTE)
 """Lines of text, icons and outlines, not yet coloured."""
 names = PictureCache(8 * _MEGABYTE)
 """Players' names, not yet coloured: room for some 900 players."""
+artwork = PictureCache(32 * _MEGABYTE)
+"""An operator's pictures, shrunk: room for some 14."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from bot.render.art import Unusable, read
 from bot.render.cache import masks
 from bot.render.colours import IVORY, WHITE, Colour, faded, hsv, mix
 from bot.render.icons import has_icon, icon_mask
@@ -119,14 +120,9 @@ def _rays(size: Size, focus: Point) -> Image.Image:
     return mask.crop(Box(x, y, *size).edges)
 
 
-def _read_art(art: Art, size: Size) -> Image.Image | None:
+def _read_art(file: Art, size: Size) -> Image.Image | None:
     try:
-        with Image.open(art.path) as file:
-            upright = ImageOps.exif_transpose(file).convert("RGBA")
-            fitted = ImageOps.fit(upright, size, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        log.warning("%s is not a usable picture, so the card shows its icon: %s", art.path, error)
+        return ImageOps.fit(read(*file), size, Image.Resampling.LANCZOS, centering=(0.5, 0.35))
+    except Unusable as error:
+        log.warning("%s. Its card shows its icon", error)
         return None
-    sheet = Sheet(Image.new("RGB", size))
-    sheet.put(fitted)
-    return sheet.image

@@ -11,7 +11,7 @@ from rich.table import Column, Table
 from bot.games import registry
 
 BENCHMARKS = (
-    *("engine", "board", "taps", "height", "clicks", "storage", "release", "ladder"),
+    *("engine", "board", "taps", "height", "clicks", "storage", "release", "art", "ladder"),
     *("load", "memory", "crashes"),
     *("strength", "balance", "evn_shape"),
 )

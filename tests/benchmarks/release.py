@@ -26,15 +26,21 @@ COSTS = {
 
 def measure(key, today=ROOT):
     """With `today=None` the release meets itself, which shows the noise."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    with released_tree() as folder:
         rounds = [costs for pair in range(PAIRS) for costs in _take_turns(key, (today or folder, folder), pair)]
     for name, about in COSTS.items():
         ratio = statistics.median(ours[name] / theirs[name] for ours, theirs in rounds)
         yield Figure(f"{about} / the release's", ratio, at_most=NOISE)
     ours, theirs = (sum(costs["bytes"] for costs in side) for side in zip(*rounds, strict=True))
     yield Figure("bytes stored / the release's", ours / theirs, at_most=1)
+
+
+@contextlib.contextmanager
+def released_tree():
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield folder
 
 
 def _take_turns(key, trees, pair):
