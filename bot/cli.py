@@ -6,9 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from bot.engine.cards import PackError
-from bot.settings import SettingsError, environment
+from bot.settings import SettingsError, environment, survey
 from bot.terminal import backup, balance, cards, deck, doctor, playground, run, sim
 from bot.terminal.common import Parser, Refusal
+from bot.text import clip
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,6 +25,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except OSError as error:
+        if error.filename is None:
+            raise
+        print(f"Cannot use '{clip(str(error.filename), 200)}': {error.strerror}. Check the path.", file=sys.stderr)
+        return 1
     return status
 
 
@@ -43,6 +49,9 @@ def _dispatch(argv: Sequence[str] | None) -> int:
         arguments = parser.parse_args(argv)
     except SystemExit as stop:
         return int(stop.code or 0)
+    if arguments.act is not doctor.act:  # which lists them itself
+        for ignored in survey()[2]:
+            print(ignored, file=sys.stderr)
     status: int = arguments.act(arguments)
     return status
 

@@ -1,7 +1,6 @@
 """Cards as data: what every card has, and loading with errors that name file, card and field."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
@@ -11,6 +10,7 @@ from bot.engine import shapes
 from bot.engine.mistakes import mistakes
 from bot.engine.packs import OWN, RULES_FILE, Pack, StoredPack, refuse
 from bot.engine.packs import PackError as PackError
+from bot.engine.toml import read_toml
 
 Deck = Mapping[str, int]
 """Copies by card id."""
@@ -64,10 +64,7 @@ def load_rules(pack: Pack, kind: type[T]) -> T:
     numbers: dict[str, Any] = {}
     for file in (RULES_FILE, OWN + RULES_FILE):
         where = f"{pack.game}/{file}"
-        try:
-            numbers |= tomllib.loads(pack.files.get(file, ""))
-        except tomllib.TOMLDecodeError as error:
-            raise PackError([f"{where}: not valid TOML: {error}"]) from None
+        numbers |= _table(pack, file)
         refuse(pack, (f"{where}: field '{field}': {problem}" for field, problem in mistakes(numbers, kind)))
     rules: T = shapes.unbounded(numbers, kind) if isinstance(pack, StoredPack) else msgspec.convert(numbers, kind)
     return rules
@@ -105,11 +102,11 @@ def card_tables(pack: Pack) -> tuple[dict[str, dict[str, Any]], dict[str, list[s
     """By file: the tables of its cards, without those that an operator has replaced; and the fault of bad TOML."""
     files: dict[str, dict[str, Any]] = {}
     faults: dict[str, list[str]] = {}
-    for file, text in pack.card_files():
+    for file, _ in pack.card_files():
         try:
-            files[file] = tomllib.loads(text)
-        except tomllib.TOMLDecodeError as error:
-            files[file], faults[file] = {}, [f"{pack.game}/{file}: not valid TOML: {error}"]
+            files[file] = _table(pack, file)
+        except PackError as error:
+            files[file], faults[file] = {}, list(error.faults)
     own = {card_id for file, tables in files.items() if file.startswith(OWN) for card_id in tables}
     for file, tables in files.items():
         if not file.startswith(OWN):
@@ -125,8 +122,12 @@ def card_place(pack: Pack, card_id: str) -> str:
 
 def rule_place(pack: Pack, field: str) -> str:
     """How a fault of this number begins, once `load_rules` has passed: "game/file: field 'name'"."""
-    own = field in tomllib.loads(pack.files.get(OWN + RULES_FILE, ""))
+    own = field in _table(pack, OWN + RULES_FILE)
     return f"{pack.game}/{OWN if own else ''}{RULES_FILE}: field '{field}'"
+
+
+def _table(pack: Pack, file: str) -> dict[str, Any]:
+    return read_toml(pack.files.get(file, ""), f"{pack.game}/{file}", limited=not isinstance(pack, StoredPack))
 
 
 def _read_card(

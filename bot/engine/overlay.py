@@ -1,6 +1,5 @@
 """An operator's folder, laid over the bundled cards."""
 
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
@@ -8,6 +7,7 @@ import msgspec
 
 from bot.engine.mistakes import mistakes, suggestion
 from bot.engine.packs import DECKS_FOLDER, OWN, RULES_FILE, Pack, PackError, read_text
+from bot.engine.toml import read_toml
 
 PACK_FILE = "pack.toml"
 ART_FOLDER = "art"
@@ -104,10 +104,7 @@ def _text_files(folder: Path) -> tuple[dict[str, Path], list[str]]:
 
 
 def _keeping(text: str, path: Path) -> Keeping:
-    try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise PackError([f"{path}: not valid TOML: {error}"]) from None
+    table = read_toml(text, str(path))
     if faults := [f"{path}: field '{field}': {problem}" for field, problem in mistakes(table, Keeping)]:
         raise PackError([*faults, f"{path}: takes only bundled_cards and bundled_decks; cards go into other files"])
     return msgspec.convert(table, Keeping)

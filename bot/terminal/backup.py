@@ -64,7 +64,7 @@ def _fresh_clock(clock: Progress, terms: Terms, now: float) -> Progress:
 
 
 def _database() -> Path:
-    return setting(environment(), "DUELHALL_DB").database
+    return setting(environment("DUELHALL_DB"), "DUELHALL_DB").database
 
 
 @contextlib.contextmanager

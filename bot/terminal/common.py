@@ -1,7 +1,6 @@
 """What the subcommands share."""
 
 import argparse
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -11,13 +10,17 @@ from bot.engine.cards import Deck
 from bot.engine.decklist import MAX_BYTES, read_decklist
 from bot.games import registry
 from bot.games.edition import Edition
-from bot.settings import environment
+from bot.settings import SettingsError, environment
+from bot.terminal.hosting import setting
+from bot.text import clip
 
 if TYPE_CHECKING:
     from PIL.Image import Image
     from rich.console import RenderableType
 
 AddCommand = Callable[..., argparse.ArgumentParser]
+LONGEST_COMPLAINT = 300
+"""It quotes what was typed."""
 
 
 class Refusal(Exception):
@@ -26,7 +29,7 @@ class Refusal(Exception):
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
+        self.exit(2, f"{self.prog}: {clip(message, LONGEST_COMPLAINT)} (see '{self.prog} --help')\n")
 
 
 def add_game_option(parser: argparse.ArgumentParser, default: str | None = registry.KEYS[0]) -> None:
@@ -40,15 +43,21 @@ def add_packs_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--packs", metavar="FOLDER", help="your own cards, decks and art; default: DUELHALL_PACKS")
 
 
-def chosen_environment(arguments: argparse.Namespace) -> dict[str, str]:
+def chosen_environment(arguments: argparse.Namespace, only: str | None = None) -> dict[str, str]:
     """The settings, with `--packs` over them. An empty one leaves the bundled cards alone."""
     packs = getattr(arguments, "packs", None)
-    return environment() | ({} if packs is None else {"DUELHALL_PACKS": packs})
+    if packs is None:
+        return environment(only)
+    environ = environment(only) | {"DUELHALL_PACKS": packs}
+    try:
+        setting(environ, "DUELHALL_PACKS")
+    except SettingsError as error:
+        raise Refusal(str(error).replace("DUELHALL_PACKS", "--packs")) from None
+    return environ
 
 
 def chosen_packs(arguments: argparse.Namespace) -> Path | None:
-    folder = chosen_environment(arguments).get("DUELHALL_PACKS", "").strip()
-    return Path(os.path.expanduser(folder)) if folder else None  # noqa: PTH111 (pathlib's raises for an unknown user)
+    return setting(chosen_environment(arguments, "DUELHALL_PACKS"), "DUELHALL_PACKS").packs
 
 
 def chosen_edition(arguments: argparse.Namespace) -> Edition:

@@ -3,10 +3,12 @@
 import argparse
 from collections import Counter
 
+from bot.settings import survey
 from bot.terminal.checks.findings import Findings, Level
 from bot.terminal.common import AddCommand, add_packs_option
 from bot.text import counted
 
+TOPICS = {"DUELHALL_DB": "database", "DUELHALL_PACKS": "cards", "DISCORD_TOKEN": "discord"}
 SHORTEST_SECRET = 8
 """Anything shorter is no token, and hiding it would garble ordinary words."""
 
@@ -20,15 +22,19 @@ def register(add: AddCommand) -> None:
 def act(arguments: argparse.Namespace) -> int:
     from bot.terminal.checks import cards, connection, database, settings
 
-    environ, unreadable = settings.readable_environment()
+    environ, faults, ignored = survey()
     if arguments.packs is not None:
         environ["DUELHALL_PACKS"] = arguments.packs
     checks = {
-        "settings": settings.check(environ, unreadable),
+        "settings": settings.check(environ, [fault.text for fault in faults], ignored),
         "database": database.check(environ),
         "cards": cards.check(environ),
         "discord": connection.check(environ),
     }
+    for fault in faults:
+        # Its default would be checked in its place, and found to be fine.
+        if topic := TOPICS.get(fault.setting or ""):
+            checks[topic] = iter([(Level.NOTE, f"Skipped until {fault.setting} is put right.")])
     token = environ.get("DISCORD_TOKEN", "").strip()
     tally: Counter[Level] = Counter()
     for topic, findings in checks.items():

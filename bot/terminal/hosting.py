@@ -1,16 +1,13 @@
-"""What `doctor`, `backup` and `restore` share."""
+"""What the commands that do not run the bot need of its settings."""
 
 from collections.abc import Mapping
 
-from bot.settings import Settings, SettingsError
+from bot.settings import Settings
 
 
 def setting(environ: Mapping[str, str], name: str) -> Settings:
     """The defaults with this one setting, so that a mistake in another cannot stand in its way."""
-    try:
-        return Settings.read({name: environ.get(name, "")})
-    except RuntimeError:  # from pathlib, for "~name"
-        raise SettingsError(f"{name} begins with the home folder of an unknown user. Give the full path.") from None
+    return Settings.read({each: environ.get(each, "") for each in (name, "DISCORD_TOKEN")})
 
 
 def size_in_words(size: int) -> str:

@@ -64,7 +64,7 @@ async def test_an_endpoint_that_takes_the_clicks_and_spent_logins_are_problems(t
 
 
 @pytest.mark.parametrize(
-    ("servers", "flags", "warned"), [(74, 0, False), (75, 0, True), (100, 0, True), (300, VERIFIED, False)]
+    ("servers", "flags", "warned"), [(74, 0, False), (75, 0, True), (100, 0, True), (100, VERIFIED, False)]
 )
 async def test_an_unverified_bot_is_warned_near_100_servers(tmp_path, servers, flags, warned):
     async with open_rig(tmp_path) as rig:

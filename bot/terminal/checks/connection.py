@@ -42,7 +42,7 @@ def judge(account: Account, shards: int | None) -> Findings:
         yield Level.OK, "No interactions endpoint takes the clicks."
     if account.has_entry_point:
         yield Level.WARNING, f"The bot cannot change its slash commands. {ACTIVITIES_ON}"
-    if not account.verified and account.servers >= NEARLY_FULL:
+    if not account.verified and NEARLY_FULL <= account.servers <= UNVERIFIED_SERVERS:
         limit = f"The bot is in {account.servers} servers, and an unverified one stops at {UNVERIFIED_SERVERS}."
         yield Level.WARNING, f"{limit} Have the application verified at {PORTAL}."
     yield _shards(account, shards)
