@@ -116,6 +116,8 @@ def _path(given: Mapping[str, str], name: str) -> Path | None:
     path = Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises for an unknown user)
     try:
         path.stat()
+    except UnicodeEncodeError:
+        raise SettingsError(f"{name} has a letter that this locale's file names lack. Set LANG=C.UTF-8.") from None
     except OSError as error:
         if error.errno == errno.ENAMETOOLONG:
             raise SettingsError(f"{name} is too long for a path. Give a shorter one.") from None

@@ -38,7 +38,7 @@ class Rig:
         assert not self.discord.strictness.faults, self.discord.strictness.faults[:3]
         assert TOKEN not in self.bot.log and "simcord_interaction" not in self.bot.log, "a token is in the log"
         unexpected = [line for line in self.bot.errors if not any(map(line.__contains__, self.expected_errors))]
-        assert not unexpected, self.bot.log[-6000:]
+        assert not unexpected, "\n".join([*unexpected[:5], "The log ends:", self.bot.log[-6000:]])
 
 
 @contextlib.asynccontextmanager

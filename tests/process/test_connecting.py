@@ -58,6 +58,19 @@ async def test_a_reconnect_before_hello_only_delays(rig, greetings, logins, resu
     assert min(gaps(gateway.attempts[1:])) >= 1
 
 
+async def test_each_shard_comes_back_by_itself(tmp_path):
+    async with open_rig(tmp_path, DUELHALL_SHARDS="2") as rig:
+        gateway = rig.discord.gateway
+        await rig.bot.start()
+        await rig.bot.ready()
+        table = await rig.duel(pace="slow")
+        gateway.greetings += [RECONNECT, RECONNECT]
+        await gateway.drop()
+        await until(lambda: rig.bot.log.count("the clocks run") == 2)
+        await table.play(2)
+        assert (gateway.logins, gateway.resumes) == (2, 2)
+
+
 async def test_sigterm_is_heeded_while_the_gateway_is_away(rig):
     gateway = rig.discord.gateway
     gateway.open.clear()

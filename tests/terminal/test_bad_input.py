@@ -127,9 +127,13 @@ def test_a_bad_value_is_named_and_a_token_is_not_shown(refusal, line, says):
     assert says in refusal("run") and says in refusal("doctor")
 
 
-@pytest.mark.parametrize("value", ["a\0b", "C:\new\bot.db"])
-def test_a_control_character_from_the_environment_is_refused(value):
-    with pytest.raises(SettingsError, match="DUELHALL_DB holds a control character"):
+@pytest.mark.parametrize(
+    ("value", "says"),
+    [("a\0b", "control character"), ("C:\new\bot.db", "control character"), ("\ud800", "locale")],
+    ids=["NUL", "escapes", "unencodable"],
+)
+def test_a_path_that_no_file_can_have_is_refused_from_the_environment_too(value, says):
+    with pytest.raises(SettingsError, match=f"DUELHALL_DB .*{says}"):
         app.create_bot({"DUELHALL_DB": value})
 
 
