@@ -172,7 +172,7 @@ def test_a_folder_named_env_is_no_file_of_settings():
         ("sim --seed LONG", "--seed"),
         ("sim --duels LONG", "--duels"),
         ("playground --port LONG", "--port"),
-        ("sim --game orbs --option round_limit=LONG", "round_limit"),
+        ("sim --game faith --option round_limit=LONG", "round_limit takes a whole number"),
         ("sim --decks LONG,LONG", "too long"),
         ("balance LONG", "too long"),
         ("balance --out LONG/a.png", "too long"),
