@@ -28,10 +28,12 @@ class Pace:
     """How long a challenge stays open."""
     pause: float = 10
     """The longest wait before a move that a player has no choice in."""
+    excuses: int = MOST_EXCUSES
+    """For so many answers' time a deadline is put off while a panel does not get through."""
 
 
 PACES = {
-    LIVE: Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE),
+    LIVE: Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE, excuses=120),
     "slow": Pace("a day a turn, 12 hours an answer", 24 * HOUR, 12 * HOUR, 3 * HOUR, 24 * HOUR, 30 * MINUTE),
 }
 
@@ -74,8 +76,10 @@ def come_back(clock: Progress, pace: Pace, now: float) -> Progress:
     return run_for_answer(back, pace, now) if clock.hurried and clock.deadline is not None else back
 
 
-def excuse(clock: Progress, pace: Pace, now: float) -> Progress:
-    return replace(clock, deadline=now + pace.answer, warning=None, excused=clock.excused + 1)
+def excuse(clock: Progress, pace: Pace, now: float, own_turn: bool = False) -> Progress:
+    seconds = pace.turn if own_turn else pace.answer
+    excused = clock.excused + round(seconds / pace.answer)
+    return replace(clock, deadline=now + seconds, warning=None, hurried=False, excused=excused)
 
 
 def _answer(clock: Progress, pace: Pace) -> float:

@@ -149,9 +149,10 @@ class Play:
                 self._settle()
         for seat in unreached:
             if self._pace is not None and self._is_due(self.progress[seat].deadline):
-                if self.progress[seat].excused >= clocks.MOST_EXCUSES:
+                if self.progress[seat].excused >= self._pace.excuses:
                     raise Unreachable
-                self.progress[seat] = clocks.excuse(self.progress[seat], self._pace, self._now)
+                own_turn = seat == self.state.turn_player
+                self.progress[seat] = clocks.excuse(self.progress[seat], self._pace, self._now, own_turn)
         for _ in range(MAX_AUTOMATIC_MOVES):
             late = next((seat for seat in SEATS if self._is_due(self.progress[seat].deadline)), None)
             if late is None:

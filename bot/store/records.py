@@ -87,7 +87,7 @@ class Progress(msgspec.Struct, frozen=True):
     missed: int = 0
     missed_turn: int = 0
     excused: int = 0
-    """Deadlines in a row that were put off because their panel was not getting through."""
+    """By how many answers' time their deadline was put off, because their panel was not getting through."""
     by_dm: bool = True
     """False where the duel is played in its ephemeral panel alone."""
     answering: bool = False

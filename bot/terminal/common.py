@@ -6,8 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from bot.duels import deck_transfer
+from bot.engine import deckcode
 from bot.engine.cards import Deck
-from bot.engine.decklist import MAX_BYTES, read_decklist
+from bot.engine.decklist import MAX_BYTES, NotADeckList, decode_text
 from bot.games import registry
 from bot.games.edition import Edition
 from bot.settings import SettingsError, environment
@@ -99,9 +101,16 @@ def legal_deck(file: str, edition: Edition) -> Deck:
         else:
             with Path(file).open("rb") as stream:
                 data = stream.read(MAX_BYTES + 1)
+        text = decode_text(data)
     except OSError as error:
         raise Refusal(f"Cannot read '{file}': {error.strerror}. Give the path of a deck list.") from None
-    reading = read_decklist(data, edition.game.catalogue)
+    except NotADeckList as refusal:
+        raise Refusal(str(refusal)) from None
+    key = edition.game.key
+    _, reading = deck_transfer.read(text, {key: edition}, key)
+    others = deckcode.find(text, [other for other in registry.KEYS if other != key]) if reading.faults else []
+    if code := next(filter(deckcode.is_whole, others), None):
+        raise Refusal(f"This is a deck code of another game. Add --game {code.partition('-')[0]}.")
     for note in reading.skipped:
         print(note, file=sys.stderr)
     if faults := reading.faults or edition.game.faults_in_every_format(reading.deck):

@@ -10,7 +10,9 @@ def register(add: AddCommand) -> None:
     actions = add("deck", help="check a deck list").add_subparsers(metavar="{check}", required=True)
     parser = actions.add_parser("check", help="print a legal deck as sorted lines, or say what is wrong")
     add_game_option(parser)
-    parser.add_argument("file", metavar="FILE", help="a deck list as text or CSV, or - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a deck list as text or CSV, or a deck code, or - for standard input"
+    )
     parser.set_defaults(act=act)
 
 

@@ -152,13 +152,17 @@ async def test_a_deadline_is_put_off_while_the_panel_does_not_get_through(world)
     await world.env.advance_time(180 + 100)
     assert "Turn 1" in words(world.board)
     world.env.backend.faults.clear()
-    await world.env.advance_time(90)
+    await world.env.advance_time(70)
+    assert "Turn 1" in words(world.board), "they get a turn's time, not an answer's"
+    await world.env.advance_time(200)
     assert "Turn 2" in words(world.board)
 
 
 async def test_a_duel_whose_panel_never_gets_through_is_called_off_instead_of_forfeited(world):
     player = await world.first_turn()
     world.env.inject_error("*", f"/channels/{player.panel.channel.id}/*", status=503, times=None)
-    await world.env.advance_time(180 + 11 * 30)
+    await world.env.advance_time(HOUR)
+    assert world.result is None and "Turn 1" in words(world.board)
+    await world.env.advance_time(2 * 180)
     assert "called off" in world.result.content
     world.errors[:] = [error for error in world.errors if "giving up" not in error]

@@ -55,8 +55,7 @@ class Outcome:
 async def sit_out(folder, trouble, speed=1, duels=DUELS):
     """Ends in the audit."""
     async with open_rig(folder, **({"DUELHALL_TEST_SPEED": str(speed)} if speed > 1 else {})) as rig:
-        # Each click tries a panel again, which uses up its attempts. The catch-up must deliver it all the same.
-        rig.expected_errors = ("Discord is failing", "(status 503, code 0); giving up")
+        rig.expected_errors = ("Discord is failing",)
         tables = await prepare(rig, duels, shown=duels, speed=speed)
         rig.audit.baseline()
         await rig.bot.start()

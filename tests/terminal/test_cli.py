@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import main
+from bot.engine import deckcode
 from bot.engine.cards import PackError
 from bot.engine.decklist import write_decklist
 from bot.games import registry
@@ -132,3 +133,12 @@ def test_a_closed_pipe_ends_the_command_quietly():
     done = subprocess.run([sys.executable, "-m", "bot.cli", "cards", "list"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_deck_check_takes_a_code_with_words_round_it_and_names_another_games(duelhall, tmp_path):
+    edition = registry.bundled("faith")
+    deck = edition.starters_for({})[0].deck
+    (tmp_path / "code.txt").write_text(f"Code: `{deckcode.encode('faith', deck)}`.")
+    clean = write_decklist(deck, edition.game.catalogue)
+    assert duelhall("deck", "check", "--game", "faith", "code.txt") == (0, clean, "")
+    assert duelhall("deck", "check", "code.txt") == (1, "", "This is a deck code of another game. Add --game faith.\n")

@@ -15,8 +15,8 @@ from bot.store.database import NotSaved, StoreError
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 1.0, 300.0
-ATTEMPTS = 20
-"""About an hour. What is still undelivered then goes out with the duel's next move, or at the next catch-up."""
+GIVE_UP_AFTER = 3600.0
+"""Seconds of failing. What is still undelivered then goes out with the duel's next move, or at the next catch-up."""
 SLOTS = 24
 """Enough to use the request limit. The rest wait before they read or draw anything, so they show what is newest."""
 SLOW, AFTERMATH = 8.0, 20.0
@@ -42,6 +42,7 @@ class _Delivery:
     again: float | None = None
     """The delay asked for while it was in flight."""
     failures: int = 0
+    failing_since: float = 0
     due_at: float = math.inf
 
 
@@ -141,15 +142,17 @@ class DeliveryQueue:
             # Trying again could send a message each time and never note it. The catch-up after the outage does it.
             log.warning("%s waits for the database", key)
         except Exception as error:
+            now = asyncio.get_running_loop().time()
+            delivery.failing_since = delivery.failing_since if delivery.failures else now
             delivery.failures += 1
             if not (errors.may_pass(error) or isinstance(error, StoreError)):
                 log.exception("%s failed", key)
-            elif delivery.failures < ATTEMPTS:
-                back_off = min(FIRST_RETRY * 2 ** (delivery.failures - 1), LONGEST_RETRY)
+            elif now - delivery.failing_since < GIVE_UP_AFTER:
+                back_off = min(FIRST_RETRY * 2 ** min(delivery.failures - 1, 20), LONGEST_RETRY)
                 delivery.again = max(back_off, getattr(error, "retry_after", 0))
                 log.warning("%s failed (%s); trying again in %d s", key, errors.name(error), delivery.again)
             else:
-                log.error("%s failed %d times (%s); giving up", key, ATTEMPTS, errors.name(error))
+                log.error("%s failed %d times (%s); giving up", key, delivery.failures, errors.name(error))
         self._note_trouble(key, delivery, failed)
         self._slots_taken -= has_a_slot
         delay, delivery.task, delivery.again = delivery.again, None, None
