@@ -19,7 +19,6 @@ from tests.games.evn.positions import (
     do,
     event,
     leader,
-    new_duel,
     position,
     realm,
     soul,
@@ -168,12 +167,46 @@ def test_e15_a_revived_soul_is_a_new_card_recruited_this_turn():
     assert (duel.mine["2A"].stats, duel.attackers) == ((20, 0, 50), [])
 
 
-def test_e15_a_moved_soul_keeps_its_state_and_counts_as_recruited_this_turn():
+def test_e15_a_moved_soul_keeps_its_state_and_may_still_attack():
     card, weapon = event(do("move"), target={"side": "your"}), armament(atk=5)
     duel = position({"2A": soul(), "1A": armed(wounded(soul(), 10), weapon)}, hand=[card]).play(card, "my:1A")
     assert duel.options() == ["2B", "1B"]
     duel.play("2B")
-    assert (duel.mine["2B"].stats, duel.mine["1A"], duel.attackers) == ((25, 0, 40), None, ["2A"])
+    assert (duel.mine["2B"].stats, duel.mine["1A"], duel.attackers) == ((25, 0, 40), None, ["2A", "2B"])
+    assert duel.mine["2B"].attacks_left == 1
+    assert duel.attack("2B", "L").theirs.hp("L") == 55
+
+
+def test_e15_moving_does_not_let_a_new_recruit_attack():
+    card = event(do("move"), target={"side": "your"})
+    duel = position(hand=[FILLER, card]).play(FILLER, "2A").play(card, "my:2A")
+    assert (duel.mine.front_line, duel.attackers) == (["2B"], [])
+    assert duel.end_turn(2).attackers == ["2B"]
+
+
+@pytest.mark.parametrize(
+    ("keywords", "made", "left"), [([], 1, 0), (["dual-wielding"], 1, 1), (["dual-wielding"], 2, 0)]
+)
+def test_e15_a_moved_soul_keeps_the_attacks_that_it_has_used(keywords, made, left):
+    trap = ambush("any-time", do("move", to="self"))
+    duel = position({"2A": soul(keywords=keywords)}, ambushes={"2A": trap})
+    for _ in range(made):
+        duel.attack("2A", "L").pass_all()
+    duel.spring("2A")
+    assert (duel.mine["2B"].attacks_left, duel.attackers) == (left, ["2B"] * left)
+
+
+def test_e15_a_moved_soul_takes_over_nothing_from_the_last_soul_on_its_new_slot():
+    recall = event(do("remove", into="hand"), target={"side": "your"})
+    shift = event(do("move"), target={"side": "your"})
+    duel = position({"2A": soul()}, hand=[FILLER, recall, shift]).play(FILLER, "2B").play(recall, "my:2B")
+    assert duel.play(shift, "my:2A").attackers == ["2B"]
+
+
+def test_e15_an_attacker_that_moves_in_answer_fights_once_from_its_new_slot():
+    trap = ambush("attacking", do("move", to="self"))
+    duel = position({"2A": soul()}, ambushes={"2A": trap}).attack("2A", "L").spring("2A")
+    assert (duel.mine.front_line, duel.theirs.hp("L"), duel.attackers) == (["2B"], 60, [])
 
 
 def test_e15_an_armament_goes_to_the_elysium_and_a_card_to_its_owners_hand():
@@ -269,13 +302,6 @@ def test_a_reinforcement_is_offered_only_when_it_has_something_to_act_on(effect,
     card = soul(reinforcement=ability(effect))
     assert position(hand=[card], **futile).play(card, "2B").question == "turn"
     assert position(hand=[card], **useful).play(card, "2B").question == "reinforcement"
-
-
-@pytest.mark.parametrize("effect", [do("muster"), do("discard", who="opponent"), damage(10, FOE)])
-def test_set_up_does_not_offer_a_reinforcement_that_needs_a_turn(effect):
-    chief, card = leader(), soul(reinforcement=ability(effect))
-    duel = new_duel([chief] + [card] * 29).play(chief).play(chief)
-    assert duel.play(card, "2A").question == "set-up"
 
 
 @pytest.mark.parametrize(("keywords", "slots"), [([], ["2A", "2B"]), (["frozen"], ["2B"])])

@@ -7,7 +7,6 @@ from bot.engine.state import Result
 from tests.games.evn.positions import (
     EDITION,
     FILLER,
-    FOE,
     GAME,
     LEADER,
     ME,
@@ -16,7 +15,6 @@ from tests.games.evn.positions import (
     ambush,
     armament,
     bolt,
-    damage,
     do,
     event,
     leader,
@@ -100,19 +98,6 @@ def test_during_set_up_the_turn_player_is_whoever_acted_last():
     for _ in range(4):
         acting = duel.asked
         assert duel.play("Pass").state.turn_player == acting
-
-
-def test_e7_reinforcement_works_in_set_up_but_not_on_opposing_cards():
-    card = soul(reinforcement=ability(damage(10, FOE), do("discard", who="opponent"), do("draw")))
-    duel = after_leaders([LEADER] + [card] * 39)
-    a = duel.asked
-    sides = duel.play(card, "2A").play("Use").view.sides
-    assert (sides[a].hand, sides[1 - a].hand, sides[1 - a].slots[0].fighter.stats[2]) == (10, 9, 70)
-
-
-def test_e7_set_up_reinforcement_has_no_opposing_target():
-    card = soul(reinforcement=ability(damage(10), target={"side": "either"}))
-    assert after_leaders([LEADER] + [card] * 39).play(card, "2A").options() == ["my:2A", "Pass"]
 
 
 def test_e7_set_up_recruits_count_as_recruited_earlier():

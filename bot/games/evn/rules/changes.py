@@ -20,16 +20,26 @@ _TIMED = Traits(marks=TIMED)
 def enter(table: Table, side: Side, slot: int, card: str) -> None:
     """Put a card on the field as a new card."""
     table.serial += 1
-    stand(table, side, slot, Fighter(card, table.serial))
+    _stand(table, side, slot, Fighter(card, table.serial))
+    side.fresh |= 1 << slot
 
 
-def stand(table: Table, side: Side, slot: int, fighter: Fighter) -> None:
+def shift(table: Table, side: Side, slot: int, destination: int) -> None:
+    """Move a Soul. It stays the same card, so whether it is new and how often it has attacked go with it."""
+
+    def carried(mask: int) -> int:
+        return mask & ~(1 << slot | 1 << destination) | (mask >> slot & 1) << destination
+
+    _stand(table, side, destination, lift(table, side, slot))
+    side.fresh, side.attacked, side.attacked_twice = map(carried, (side.fresh, side.attacked, side.attacked_twice))
+
+
+def _stand(table: Table, side: Side, slot: int, fighter: Fighter) -> None:
     bit = 1 << slot
     if slot < table.pool.tree.size:
         side.souls |= bit
     else:
         side.realms |= bit
-    side.fresh |= bit
     side.fighters[slot] = fighter
     _remark(side, slot, own_marks(table.pool, fighter))
     if fighter.damage:

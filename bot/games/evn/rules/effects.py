@@ -11,7 +11,18 @@ from bot.games.evn.cards import vocabulary as v
 from bot.games.evn.cards.traits import FROZEN, Traits
 from bot.games.evn.rules import changes
 from bot.games.evn.rules.field import count, exposed, frozen, holds, locate, open_slots, reach, ref_to, traits_of
-from bot.games.evn.rules.table import NOWHERE, AskDiscard, AskFetch, AskMove, Link, Side, Step, Table
+from bot.games.evn.rules.table import (
+    NOWHERE,
+    AskDiscard,
+    AskFetch,
+    AskMove,
+    Link,
+    OfferRecruit,
+    OfferRedraw,
+    Side,
+    Step,
+    Table,
+)
 from bot.games.evn.rules.tree import ALTAR, SLOTS_IN
 
 Question = tuple[int, Step]
@@ -38,8 +49,7 @@ def perform(table: Table, link: Link, effect: v.Effect, part: int) -> Question |
                 return user.seat, question[1]
         return None
     if isinstance(effect, v.OnPlayer) and effect.who == "opponent":
-        # Nothing touches opposing cards during set-up.
-        return verb(table, table.sides[1 - user.seat], part, effect) if table.turn else None
+        return verb(table, table.sides[1 - user.seat], part, effect)
     return verb(table, user, part, effect)
 
 
@@ -160,7 +170,7 @@ def destinations(table: Table, side: Side, slot: int) -> int:
 
 def move_soul(table: Table, side: Side, slot: int, destination: int) -> None:
     table.report("move", side, slot, table.pool.tree.names[destination])
-    changes.stand(table, side, destination, changes.lift(table, side, slot))
+    changes.shift(table, side, slot, destination)
 
 
 @_verb(v.Relocate)
@@ -235,14 +245,20 @@ def _mill(table: Table, side: Side, part: int, effect: v.Mill) -> None:
 
 
 def may_muster(table: Table, side: Side) -> bool:
-    return table.phase == "preparation" and side.seat == table.turn_player
+    return table.phase in ("preparation", "recruits") and side.seat == table.turn_player
 
 
 @_verb(v.Muster)
 def _muster(table: Table, side: Side, part: int, effect: v.Muster) -> None:
-    if may_muster(table, side):
+    if not may_muster(table, side):
+        return
+    if table.turn:
         table.recruits_left += effect.count
-        table.log.append(Event("muster", side.seat, (effect.count,)))
+    else:
+        # They come once the chain is done, and before the set-up recruits that were due.
+        due = sum(isinstance(step, OfferRecruit | OfferRedraw) for step in table.stack)
+        table.stack[due:due] = [OfferRecruit(side.seat)] * effect.count
+    table.log.append(Event("muster", side.seat, (effect.count,)))
 
 
 def fetchable(table: Table, side: Side, effect: v.Fetch) -> tuple[str, ...]:

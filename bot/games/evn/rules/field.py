@@ -178,15 +178,13 @@ def reach(table: Table, group: v.Group, user: Side, source: int, rank: int) -> t
 def has_target(table: Table, facts: Facts, group: v.Group, user: Side, source: int) -> bool:
     """For a card's action. Each side has a Front Line for as long as the duel lasts, which usually settles it."""
     resisted = table.sides[1 - user.seat].marked[UNYIELDING] or table.pool.granted & UNYIELDING
-    if facts.broad_target and table.turn and not resisted and not table.result:
+    if facts.broad_target and not resisted and not table.result:
         return True
     return reach(table, group, user, source, facts.rank) != (0, 0)
 
 
 def exposed(table: Table, side: Side, among: int, rank: int) -> int:
     """Those of `among` that an opposing effect from a card of this rank can touch."""
-    if not table.turn:
-        return 0
     if side.marked[UNYIELDING] or table.pool.granted & UNYIELDING:
         for slot in SLOTS_IN[having(table, side, UNYIELDING, among & side.souls)]:
             if rank <= table.pool.cards[side.fighters[slot].card].rank:

@@ -23,8 +23,6 @@ def _could_act(table: Table, link: Link, effect: v.Effect) -> bool:
         return any(owner.fighters[at].damage for owner, at in found) if isinstance(effect, v.Heal) else bool(found)
     if isinstance(effect, v.OnPlayer):
         if effect.who == "opponent":
-            if not table.turn:
-                return False
             side = table.sides[1 - side.seat]
         return bool(side.hand if isinstance(effect, v.Discard) else side.deck)
     if isinstance(effect, v.Muster):

@@ -33,6 +33,7 @@ def test_spring_of_mercy():
 def test_change_the_guard():
     duel = cast("change-the-guard", "my:2A", mine={"2A": wounded(soul(), 20)})
     assert (duel.mine["2A"], duel.mine.hp("2B"), duel.mine.hand) == (None, 40, [FILLER])
+    assert duel.attackers == ["2B"]
 
 
 def test_chorus_of_spears():
