@@ -5,7 +5,7 @@ from bot.games.evn.cards.traits import BARRED, BERSERK, DUAL_WIELDING, PRECISION
 from bot.games.evn.rules.battle import attackers
 from bot.games.evn.rules.field import frozen, traits_of
 from bot.games.evn.rules.pool import Pool
-from bot.games.evn.rules.table import FOREVER, AskAction, AskLeaders, AskRecruit, AskRedraw, Side, Table
+from bot.games.evn.rules.table import FOREVER, AskAction, AskLeaders, AskRecruit, AskRedraw, OfferRecruit, Side, Table
 from bot.games.evn.rules.tree import ALTAR, SLOTS_IN
 
 CLEAR_LEAD = 100
@@ -26,6 +26,7 @@ def _points(table: Table, side: Side) -> float:
     room = (tree.soul_slots & ~(blocked | side.souls)).bit_count()
     souls_held = [cards[card].kind for card in side.hand].count("soul")
     points = _souls(table, side) + 5 * len(side.hand) + 5 * min(souls_held, room, _SOULS_WANTED)
+    points += min(_recruits_due(table, side), souls_held, room)  # or an extra recruit would seem to gain nothing
     points += 4 * min(room, 4) - 4 * (blocked & tree.soul_slots).bit_count()
     points += 6 * side.trapped.bit_count() + 2 * (side.trapped & lines.front).bit_count()
     for slot in SLOTS_IN[side.realms]:
@@ -33,6 +34,13 @@ def _points(table: Table, side: Side) -> float:
         facts = cards[realm.card]
         points += 16 + 5 * facts.rank + 0.4 * (facts.traits.hp - realm.damage) - tree.ranks[slot]
     return points - 8 * max(0, 4 - len(side.deck))
+
+
+def _recruits_due(table: Table, side: Side) -> int:
+    if table.turn:
+        return table.recruits_left if side.seat == table.turn_player else 0
+    asked = side.seat in table.deciders and type(table.stack[-1]) is AskRecruit
+    return asked + table.stack.count(OfferRecruit(side.seat))
 
 
 def _souls(table: Table, side: Side) -> float:
