@@ -22,7 +22,7 @@ from bot.games.words import Catalogue
 
 class EvnNarrator(CatalogueNarrator[View]):
     def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
-        super().__init__(catalogue, topics(pool.rules), log.tell, board)
+        super().__init__(catalogue, topics(pool), log.tell, board)
         self._pool = pool
         self._explained: Memo[str, str] = Memo(lambda card: explained(pool.cards[card].card))
 

@@ -1,72 +1,107 @@
-"""The pages of `/rules`."""
+"""The pages of `/rules` that hold for any cards. Buttons address a page by its position, so new ones go last."""
 
 from bot.games.faith.cards.vocabulary import Rules
 from bot.games.presenting import Topic
 
+_FOOTNOTE = "\n\n† House ruling."
+
 
 def topics(rules: Rules) -> tuple[Topic, ...]:
     pages = {
-        ("Overview", "Winning", "Faith"): (
+        ("Overview", "Winning", "Faith", "Goal", "How to play", "Basics", "Lose", "Deck out", "Surrender"): (
             f"Wear down your opponent's {rules.faith} Faith. Wisdom pays for Heroes, who wait a turn in Preparation, "
             "then advance and attack. Miracles and Sins interrupt on either turn.\n"
             "You also win when your opponent's turn starts with nothing to draw, with the Armor of God, or by leading "
-            "at a round limit. Losing the last Faith together is a draw.†\n† marks a house ruling."
+            "at a round limit. Losing the last Faith together is a draw.† You can surrender whenever you like."
         ),
-        ("Decks", "Extra deck"): (
+        ("Decks", "Extra deck", "Deck", "Copies"): (
             f"Bring {rules.deck_size[0]} to {rules.deck_size[1]}† cards, with up to {rules.copies} of each "
             f"({rules.legendary_copies} if Legendary). Up to {rules.extra_size}† Legendary Heroes come on top of that, "
             "as your Extra deck; for each, include its basic version once and only once."
         ),
-        ("Turns", "Mulligan", "Hand limit"): (
+        ("Turns", "Mulligan", "Hand limit", "Set-up", "Redraw", "Draw", "Discard", "Round", "Main Phase", "Undo"): (
             f"You open with {rules.opening_hand} cards and get {rules.mulligans} chances to shuffle some back for new "
-            "ones. Then chance picks who starts.\n**Start:** ready your Wisdom, draw (except in turn 1), and put your "
-            "start-of-turn triggers in order.\n**Main Phase:** play, move, equip and attack in any order.\n"
-            f"**End:** discard down to {rules.hand_limit}. Damage on Heroes heals.†"
+            "ones. Then chance picks who starts. A round is one turn each.\n"
+            "**Start:** ready your Wisdom, draw (except in turn 1), and put your start-of-turn triggers in order.\n"
+            "**Main Phase:** play all that you can pay for, move, equip and attack once, in any order.\n"
+            f"**End:** end-of-turn triggers happen, and you discard down to {rules.hand_limit}. Damage on Heroes "
+            "heals.†\n"
+            "An empty deck loses the duel only at the turn's own draw. An effect just draws nothing from it.\n"
+            "**Undo** takes back a move, an equipping, an ability or an attack until your opponent is asked, but "
+            "never a card that you have played."
         ),
-        ("Wisdom",): (
-            f"Every round gives both players one more, up to {rules.wisdom_deck}. What you spend comes back only when "
-            "your own turn starts, so leave some if you want to answer."
+        ("Wisdom", "Cost", "Pay", "Ready", "Mana"): (
+            f"Wisdom pays for cards and abilities. Every round gives both players one more, up to {rules.wisdom_deck}, "
+            "and what an effect adds counts toward that limit and can be spent at once. What you spend comes back "
+            "only when your own turn starts or an effect readies it, so leave some if you want to answer."
         ),
-        ("Zones", "Preparation Zone", "Battle Zone", "Targets"): (
-            "Heroes arrive in Preparation, where nothing can target them and only Enter works. Each turn a Hero can "
-            "cross to the other zone, unless it has arrived, crossed or attacked in that turn.\n"
-            "A target that is no longer legal when its card resolves is left alone."
+        ("Zones", "Preparation Zone", "Battle Zone", "Targets", "Field"): (
+            "Heroes arrive in Preparation, where nothing can target them and only Enter works. They fight, and use "
+            "their other abilities, in the Battle Zone. They advance and retreat between the two, and neither is ever "
+            "full.\n"
+            "A target is a player, or a card in a Battle Zone, a Sea or the queue. “All”, “each” and “every” choose no "
+            "target. A target that is no longer legal when its card resolves is left alone, and a card that has lost "
+            "a target that it needs does nothing."
         ),
-        ("Combat", "Attack", "Block"): (
+        ("Combat", "Attack", "Block", "Damage", "Unblocked"): (
             "Once a turn, send any of your Battle Zone Heroes; their attack abilities trigger. The defender pairs "
-            "Battle Zone Heroes with them, one each. Pairs strike at once, Strength against Resistance. The others "
-            "hit Faith. A block holds even if the blocker is gone, and attackers can still block next turn."
+            "Battle Zone Heroes with them, one each. Pairs strike at once, and a Hero dies when its damage of this "
+            "turn reaches its Resistance. Each of the others takes its Strength from the defender's Faith.\n"
+            "A blocked Hero never hurts Faith, even if the blocker is gone or much weaker. Attackers can still block "
+            "next turn. After the fight your Main Phase goes on."
         ),
-        ("The queue", "Miracles", "Windows"): (
-            "Every card and ability waits in the queue. The other player may answer with a Miracle, a Sin or a paid "
-            "ability, and when both pass the newest item happens. You may also answer an attack, the blocks and the "
-            "end of a turn. Triggers that arise together are answered together.†\n"
+        (
+            *("The queue", "Miracles", "Windows", "Answer", "Response", "Priority", "Pass", "Stack", "Chain"),
+            *("Counter", "Trigger", "Standing order", "Combine"),
+        ): (
+            "Every card, Heroes included,† and every ability waits in the queue. The other player may answer first, "
+            "with a Miracle, a Sin or a paid ability, and when both pass the newest item happens. A card that is "
+            "cancelled stays paid for. Triggers that arise together are answered together, the turn player's lying "
+            "lowest.†\n"
+            "You may also answer an attack, the blocks and the end of a turn. The standing order “every chance” adds "
+            "a turn's start, a change of zone and your own plays. Under another order, press **Combine…** to play two "
+            "answers in a row. A window in which something was played opens again once the queue is empty.†\n"
             "You are asked whenever your hand *could* hold an answer, so being asked gives nothing away."
         ),
-        ("Sins",): (
-            f"A Sin answers the action that it names. It takes {rules.sin_faith} Faith, and you split its printed "
-            "cost between Wisdom and Faith as you like. You cannot spend your last Faith.†"
+        ("Sins", "Sin", "Extra Faith", "Sin cost", "Pay Faith", "Trap", "When attacked"): (
+            "A Sin is played from your hand, in answer to the action that it names. “When attacked” lasts until the "
+            "attack has been fought out.\n"
+            f"**Extra Faith:** a Sin takes {rules.sin_faith} Faith on top of its printed cost, and no discount lowers "
+            "that. You split the printed cost between Wisdom and Faith as you like. So a Sin of cost 2 takes 2 Wisdom "
+            f"and {rules.sin_faith} Faith, or no Wisdom and {rules.sin_faith + 2} Faith, or one of each besides the "
+            "extra Faith.\n"
+            "Paying is not damage, so nothing prevents it. You cannot spend your last Faith.†"
         ),
-        ("Equipment", "Artifacts"): (
-            f"In Preparation, hand equipment around for free, up to {rules.equipment_moves} times a turn for each "
-            "piece.† It follows its Hero into battle and into the Sea. Other Artifacts stand in the Battle Zone."
+        ("Equipment", "Artifacts", "Equip", "Unequip"): (
+            "Equipment arrives in Preparation. There, and only there, you equip and unequip Heroes for free, up to "
+            f"{rules.equipment_moves} times a turn for each piece.† A Hero can carry any number of pieces.\n"
+            "It follows its Hero from zone to zone. It is destroyed when the Hero dies, and buried when the Hero "
+            "leaves in another way or stops being a Hero.\n"
+            "Other Artifacts go straight to the Battle Zone and stay there."
         ),
-        ("Legendary", "Fusion"): (
+        ("Legendary", "Fusion", "Fuse"): (
             "With the basic Hero in either zone, pay the Legendary's cost to fuse them. The Hero has the new stats, "
-            "both cards' abilities and all it carried, and Enter triggers anew. If it falls, the Legendary goes back "
-            "to your Extra deck."
+            "both cards' abilities and all it carried, and Enter triggers anew. It is no new Hero, though: it may "
+            "move and attack if it could before, and it still answers to its basic name. If it leaves the field, the "
+            "Legendary goes back to your Extra deck and can be fused again."
         ),
-        ("Armor of God",): "Put the Sword, Shield, Breastplate, Boots, Helmet and Belt on one Hero, and you have won.",
-        ("Round limit",): (
-            "`/duel round_limit:` ends the duel after that round, in favour of the higher Faith. While Faith is "
-            "level, play goes on a round at a time."
+        ("Armor of God",): (
+            "You win at once when one Hero, in either zone, carries the card that says “Armor of God” and all the "
+            "pieces that it names. With the bundled cards these are the Breastplate, Sword, Shield, Boots, Helmet and "
+            "Belt."
+        ),
+        ("Round limit", "Tie", "Overtime"): (
+            "A duel has none unless `/duel round_limit:` sets one. It then ends after that round, in favour of the "
+            "higher Faith. While Faith is level, play goes on a round at a time."
         ),
         ("Enter",): "Triggers as the card arrives in either zone, however it got there, and again on fusion.",
-        ("Bury", "Sea of Oblivion", "Discard pile"): (
-            "Used and fallen cards lie open in their owner's Sea, the discard pile. Burying puts a card there without "
-            "destroying it, so Indestructible is no help."
+        ("Bury", "Sea of Oblivion", "Discard pile", "Sea", "Graveyard", "Destroy"): (
+            "Used, discarded and destroyed cards lie open in their owner's Sea, the discard pile. Burying puts a card "
+            "there without destroying it, so Indestructible is no help."
         ),
-        ("Search",): "Pick a card of the named kind, or none. Your opponent sees it, and your deck is shuffled.",
+        ("Search", "Shuffle"): (
+            "Pick a card of the named kind, or none. Your opponent sees it, and your deck is shuffled."
+        ),
         ("Transform",): (
             "The card becomes something else for as long as it stays on the field. Its damage remains and Enter does "
             "not trigger. One that is no longer a Hero has its equipment buried."
@@ -74,12 +109,27 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
         ("Indestructible",): "Neither damage nor “destroy” removes it. Bury and a Resistance of 0 still do.",
         ("Unblockable",): "No blocker can be paired with it. A block that was made earlier stands.",
         ("Wards", "Miracle ward", "Sin ward"): (
-            "Cards of that type cannot choose the Hero, not even your own. Effects on “every” or “each” still reach it."
+            "In the Battle Zone, cards of that type cannot choose the Hero, not even your own. Effects on “every” or "
+            "“each” still reach it."
         ),
         ("Vanguard",): "The Hero skips Preparation and can attack in the turn it arrives.",
-        ("Sheltered",): (
+        ("Sheltered", "Shelter"): (
             "The player takes no damage and their cards are Indestructible. Sins touch neither them nor their cards.† "
             "Faith that they pay is still lost."
         ),
+        ("Advance and retreat", "Advance", "Retreat", "Move"): (
+            "In your Main Phase a Hero can **advance** from Preparation to the Battle Zone, or **retreat** the other "
+            "way. Both are free. It changes zone once a turn at most, and not in a turn in which it has arrived or "
+            "attacked.\n"
+            "A Hero can attack as soon as it has advanced.\n"
+            "One that has retreated cannot be targeted and can change its equipment. But it neither attacks nor "
+            "blocks, and its abilities rest, until it advances in a later turn."
+        ),
+        ("Heroes", "Hero", "Strength", "Resistance", "Stats", "Abilities", "Activate"): (
+            "Stats read Strength/Resistance: the damage that a Hero deals, and the damage that kills it. So a wounded "
+            "Hero can also die of losing Resistance.\n"
+            "Its abilities, but for Enter, work in the Battle Zone only. One that you pay for can be used whenever you "
+            "could play a Miracle, on either player's turn."
+        ),
     }
-    return tuple(Topic(names[0], text, names[1:]) for names, text in pages.items())
+    return tuple(Topic(names[0], text + _FOOTNOTE * ("†" in text), names[1:]) for names, text in pages.items())

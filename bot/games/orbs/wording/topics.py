@@ -1,4 +1,4 @@
-"""The pages of `/rules`. A † marks a house ruling."""
+"""The pages of `/rules`. A † marks a house ruling. Buttons address a page by its position, so new ones go last."""
 
 from bot.games.orbs.rules.grid import Rules
 from bot.games.presenting import Topic
@@ -15,7 +15,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "Each turn, take a card or an Orb. Then, in any order, bring in one card on your home rank, spend two "
             "steps, and attack with every character that has an enemy in its pattern. Orbs pay for the stronger "
             "cards. Stats read attack/health.",
-            ("how to play", "basics"),
+            ("how to play", "basics", "goal", "stats"),
         ),
         (
             "Board and set-up",
@@ -24,7 +24,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "Chance decides who begins. That player puts their Soul on a home square, and then the other does.† "
             f"The rest of each deck is shuffled, and each player holds {rules.opening_hand} of its cards. Everybody "
             "sees the discard piles and how many cards and Orbs you hold, but not which cards.†",
-            ("board", "set-up", "home rank", "grid"),
+            ("board", "set-up", "home rank", "grid", "setup", "start", "first player", "hand", "hidden"),
         ),
         (
             "Formats",
@@ -32,7 +32,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "- **Starter**, the default: both players use the starter deck.\n"
             f"- **Open**: the Soul and {least} to {most} other cards, at most {rules.copies} of each, from the starter "
             "cards and the boosters.† Every card is free to everyone.",
-            ("decks", "boosters", "open", "starter"),
+            ("decks", "boosters", "open", "starter", "deck", "copies"),
         ),
         (
             "Turns",
@@ -40,28 +40,31 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "2. In any order:† bring in one card, move, and attack.\n\n"
             "If your deck is empty when you draw, your discard pile is shuffled into a new one, and its cards come "
             "back unhurt. The draw is skipped when there is nothing to take, and the turn ends by itself once "
-            "everybody can see that nothing is left to do.",
-            ("draw", "reshuffle", "discard pile"),
+            "everybody can see that nothing is left to do.\n\n"
+            "**Undo** takes back a step, an attack or taking an Orb, but not a card drawn or played.",
+            ("draw", "reshuffle", "discard pile", "turn", "discard", "empty deck", "undo"),
         ),
         (
             "Orbs",
             f"You have your own pile of {rules.orb_pile} Orbs and may hold {rules.max_orbs}. To bring in a card, first "
-            "return its cost to the pile. Orbs that an effect would give you beyond the limit stay in the pile.",
-            ("gems", "cost"),
+            "return its cost to the pile. Orbs that an effect would give you beyond the limit stay in the pile. "
+            "A Gem is the same thing as an Orb.†",
+            ("gems", "cost", "orb", "gem", "pay"),
         ),
         (
             "Entering",
             "One new card a turn may come onto the board, be it a character, a spell or a card that costs nothing.† "
-            "A character enters on a free square of your home rank, and neither moves nor attacks in that turn.†",
-            ("characters", "bring in"),
+            "A character enters on a free square of your home rank, and neither moves nor attacks in that turn.† "
+            "No two characters share a square.",
+            ("characters", "bring in", "enter", "play", "summon"),
         ),
         (
             "Moving",
             "You have two steps a turn: both for one card, or one each for two. Your Soul uses the same steps. "
-            "A step goes forward, back, left or right onto a free square.\n\n"
+            "A step goes forward, back, left or right onto a free square, and never diagonally.\n\n"
             "Two steps may turn a corner but not return to where the card began.† Cards never turn round or pass "
             "through one another,† and a card that has attacked stays where it is for the rest of the turn.†",
-            ("steps", "movement"),
+            ("steps", "movement", "move", "step", "diagonal"),
         ),
         (
             "Attacking",
@@ -71,28 +74,33 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "You cannot attack your own.† A leap lands on its square whatever lies between.\n\n"
             "Damage stays, and nothing strikes back.† At 0 health a character is eliminated: it **falls** to the "
             "discard pile with its spells, and its square is free at once.",
-            ("patterns", "combat", "damage", "leap", "falls"),
+            ("patterns", "combat", "damage", "leap", "falls", "attack", "hit", "health", "shield", "range"),
         ),
         (
             "Spells",
             "A spell goes under one of your characters on your home rank, never under the Soul,† and counts as the "
             f"turn's new card.† A character carries at most {rules.spells_per_character}. It has their effects as its "
             "own until it falls, and they are discarded with it.",
-            (),
+            ("spell", "cast", "equip", "upgrade"),
         ),
         (
             "Ending the duel",
-            "Any hit on a Soul counts 1, however strong the attacker, and the second ends the duel. One card hits a "
-            "Soul only once a turn, but two cards can win in a single turn.†\n\n"
+            "A Soul moves, but never attacks. Any hit on it counts 1, however strong the attacker, and the second "
+            "ends the duel. One card hits a Soul only once a turn, but two cards can win in a single turn.†\n\n"
             f"After {rules.quiet_turns} turns each without any damage, or {rules.most_turns} turns each in all, the "
-            "player whose Soul has taken fewer hits wins. With equal hits it is a draw.†",
-            ("soul", "winning", "turn limit", "standstill"),
+            "player whose Soul has taken fewer hits wins. With equal hits it is a draw.† "
+            "You can surrender whenever you like.",
+            ("soul", "winning", "turn limit", "standstill", "win", "lose", "tie", "surrender"),
         ),
-        ("Armor", "Each hit on a character with Armor deals that much less damage, but always at least 1.", ()),
+        (
+            "Armor",
+            "Each hit on a character with Armor deals that much less damage, but always at least 1. Armor adds up.",
+            ("armour",),
+        ),
         (
             "Guard",
             "An attack on one of your cards next to your Guard hits the Guard instead, with its full attack even if "
-            "it was aimed at the Soul. Next to means sharing an edge, so a Golem guards six squares.\n\n"
+            "it was aimed at the Soul. Next to means sharing an edge, so a Wide Guard covers six squares.\n\n"
             "Of several Guards, the one with the most health takes the hit. Nobody guards a Guard.",
             (),
         ),
@@ -101,12 +109,12 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "Mend",
             "As your turn starts, each of your characters that shares an edge with this one heals that much damage. "
             "It heals neither itself nor the Soul.",
-            (),
+            ("heal",),
         ),
         (
             "Rally",
-            "Your characters have that much more attack while they share an edge with this one. That lets a Golem "
-            "attack, but not the Soul.",
+            "Your characters have that much more attack while they share an edge with this one. That lets a character "
+            "with an attack of 0 strike, but not the Soul.",
             (),
         ),
         (
@@ -116,7 +124,7 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
         ),
         (
             "Wide",
-            "A Wide character such as the Golem covers its own square and the one on its left. Both must be free, or "
+            "A Wide character covers its own square and the one on its left. Both must be free, or "
             "its own, for it to enter or take a step.† It is a single target that can be hit on either square, and "
             "it attacks from both.†",
             ("golem",),
