@@ -99,6 +99,15 @@ def test_frozen_stops_set_up_recruits_and_lasts_through_that_players_first_turn(
     assert not Board(duel.end_turn().state, victim)["L"].frozen
 
 
+@pytest.mark.parametrize("card", [card for card, facts in GAME.pool.cards.items() if facts.reinforcement is not None])
+def test_no_shipped_card_keeps_the_opponent_from_recruiting_at_all(card):
+    duel, a, b = setting_up(card, chief=AUREL)
+    duel.play(card, "2A")
+    while duel.question != "set-up" or duel.asked == a:
+        duel.play("Pass" if duel.question == "set-up" else duel.options()[0])
+    assert (duel.asked, duel.options()) == (b, [card, "Pass"])
+
+
 def test_what_lasts_this_turn_ends_with_the_set_up():
     card = reinforcing(do("give", to="self", bonus={"atk": 5}, until="turn-ends"))
     duel, a, _ = setting_up(card)

@@ -58,9 +58,9 @@ def test_twinblade_acolyte():
 
 
 def test_winter_oracle():
-    duel = recruited("winter-oracle", "their:L")
+    duel = recruited("winter-oracle", "their:2A", theirs={"2A": FILLER})
     assert duel.end_turn().attackers == []
-    assert duel.end_turn(2).attackers == ["L"]
+    assert duel.end_turn(2).attackers == ["2A"]
 
 
 def test_pilgrim_of_roads():
@@ -208,9 +208,9 @@ def test_highland_aurochs():
 
 
 def test_glacier_serpent():
-    duel = recruited("glacier-serpent", "their:L")
+    duel = recruited("glacier-serpent", "their:2A", theirs={"2A": FILLER})
     assert duel.end_turn(3).attackers == []
-    assert duel.end_turn(2).attackers == ["L"]
+    assert duel.end_turn(2).attackers == ["2A"]
 
 
 def test_hive_drone():
@@ -238,9 +238,11 @@ def test_trapdoor_lurker():
 
 
 def test_brood_mother():
-    duel = recruited("brood-mother", deck=[FILLER, "ash-warden"])
+    duel = recruited("brood-mother", theirs=CROWD, deck=[FILLER, "ash-warden"])
     assert duel.options() == [FILLER]
     assert duel.play(FILLER).play(FILLER, "2A").mine.front_line == ["2A", "2B"]
+    ahead = recruited("brood-mother").play(FILLER)
+    assert (ahead.mine.hand, FILLER in ahead.options()) == ([FILLER], False)
 
 
 def test_ley_seer():
