@@ -132,7 +132,7 @@ def test_e7_b_takes_the_first_turn_and_draws_in_it():
     assert duel.view.sides[1 - a].hand == 10
 
 
-def test_e8_the_spiral_opens_ranks_0_1_2_2_and_then_everything():
+def test_e8_the_spiral_opens_ranks_1_1_2_2_and_then_everything():
     duel = before_redraw()
     b = duel.state.first_player
 
@@ -143,7 +143,7 @@ def test_e8_the_spiral_opens_ranks_0_1_2_2_and_then_everything():
 
     duel.play("").play("")
     assert highest(1 - b) is None
-    for rank in (0, 1, 2, 2, 3):
+    for rank in (1, 1, 2, 2, 3):
         assert highest(b) == rank
         duel.end_turn()
         assert highest(b) == rank
