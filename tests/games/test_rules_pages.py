@@ -35,6 +35,9 @@ TYPED = {
         "Bury": "sea, destroy",
         "Advance and retreat": "retreat, advance, move",
         "Heroes": "hero, strength, resistance",
+        "Rulings on Heroes": "elijah, Samson, noah, abraão",
+        "Rulings on Artifacts": "noahs ark, Belt of Truth",
+        "Rulings on Miracles and Sins": "flood, diluvio, Lamb of God, idolatry",
     },
     "orbs": {
         "Board and set-up": "setup, first player, hand",
@@ -47,6 +50,8 @@ TYPED = {
         "Spells": "spell, cast",
         "Ending the duel": "soul, win, tie, surrender",
         "Mend": "heal",
+        "Wide": "golem",
+        "Rulings on single cards": "ferret, bishop, skyscraper",
     },
 }
 RELEASED = {

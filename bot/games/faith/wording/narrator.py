@@ -10,6 +10,7 @@ from bot.games.faith.rules.pool import Pool
 from bot.games.faith.view import View
 from bot.games.faith.wording import board, log, menus, prompts, shelves
 from bot.games.faith.wording.outlook import Outlook
+from bot.games.faith.wording.rulings import rulings
 from bot.games.faith.wording.topics import topics
 from bot.games.faith.wording.words import why_not_words
 from bot.games.narrating import CatalogueNarrator
@@ -26,7 +27,7 @@ _ENDINGS = {
 
 class FaithNarrator(CatalogueNarrator[View]):
     def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
-        super().__init__(catalogue, topics(pool.rules), log.tell, board)
+        super().__init__(catalogue, topics(pool.rules) + rulings(pool.cards.values()), log.tell, board)
         self._pool = pool
 
     def ending(self, result: Result, names: Names) -> str:

@@ -11,6 +11,7 @@ from bot.games.orbs.rules.pool import Pool
 from bot.games.orbs.view import View, WhyNot
 from bot.games.orbs.wording import board, log, shelves
 from bot.games.orbs.wording.menus import Menus
+from bot.games.orbs.wording.rulings import rulings
 from bot.games.orbs.wording.topics import topics
 from bot.games.presenting import Held, Menu, Names, Shelf
 from bot.games.words import Catalogue
@@ -27,7 +28,7 @@ _WHY_NOT: dict[WhyNot, str] = {
 
 class OrbsNarrator(CatalogueNarrator[View]):
     def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
-        super().__init__(catalogue, topics(pool.rules), log.tell, board)
+        super().__init__(catalogue, topics(pool.rules) + rulings(pool.cards.values()), log.tell, board)
         self._pool = pool
 
     def ending(self, result: Result, names: Names) -> str:
