@@ -62,8 +62,9 @@ class Timekeeper:
         """The current task holds a move that came in time, so that duel's deadlines let it finish."""
         task = asyncio.current_task()
         assert task is not None
+        if task not in self._picks:
+            task.add_done_callback(self._picks.pop)
         self._picks[task] = duel_id
-        task.add_done_callback(self._picks.pop)
 
     def start_round(self) -> None:
         self._cancel_timer()

@@ -28,10 +28,9 @@ async def test_card_takes_a_typed_name_and_suggests_for_a_typo(world):
 
 @every_game
 async def test_rules_finds_every_topic_by_its_title(world, game):
-    for topic in registry.bundled(game).narrator.topics():
-        assert (
-            answer(await world.ann.slash("rules", topic=topic.title.lower(), game=game)).embeds[0].title == topic.title
-        )
+    for number, topic in enumerate(registry.bundled(game).narrator.topics()):
+        reader = world.join(f"reader{number}")  # one person may not send so many commands
+        assert answer(await reader.slash("rules", topic=topic.title.lower(), game=game)).embeds[0].title == topic.title
 
 
 async def test_rules_forgives_typos_and_can_be_browsed(world):

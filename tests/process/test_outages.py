@@ -95,7 +95,10 @@ async def test_a_player_who_has_gone_forfeits_and_the_channel_is_told_why(tmp_pa
         gone = table.asked()
         rig.discord.backend.remove_member(table.channel.guild_id, gone.id)
         rig.discord.inject("*", f"/channels/{gone.panel.channel_id}/*", error(403, 50278), math.inf)
-        result = await until(lambda: table.with_button("Rematch"))
+        while not (result := table.with_button("Rematch")):
+            if (staying := table.other(gone)).is_asked:
+                staying.step()
+            await asyncio.sleep(0.05)
         assert f"{rig.discord.backend.users[gone.id].name} missed 3 turns in a row" in result.content
 
 

@@ -64,6 +64,8 @@ async def undo(click: Click) -> None:
 
 @routes.on("pick", "sure", "show", "tick", cost=Cost.PLAY)
 async def pick(click: Click) -> None:
+    if not click.services.referee.has_loaded(click.number(0)):  # it may be a last pick, and is answered before loading
+        click.services.timekeeper.wait_for_this(click.number(0))
     duel, seat = await panel_clicks.own_panel(click)
     async with _catching_up(click, duel, seat):
         await _advance(click, duel, seat, click.number(2))

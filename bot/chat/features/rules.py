@@ -49,13 +49,11 @@ def _matches(editions: Iterable[Edition], typed: str) -> list[_Match]:
             score = max(max(fuzz.ratio(wanted, title), 0.95 * fuzz.WRatio(wanted, title)) for title in titles)
             in_title, mentions = any(f" {wanted}" in f" {title}" for title in titles), text.count(f" {wanted}")
             fit = _NAMED if in_title or mentions else _ALIKE if score >= CLOSE_ENOUGH else _FAR
-            if not wanted:
-                score = mentions = 0
-            elif fit == _FAR and score < CLOSE_ENOUGH / 2:
+            if fit == _FAR and score < CLOSE_ENOUGH / 2:
                 continue
-            order = (fit, place if fit != _FAR else 0, -score if in_title or not mentions else 0, -mentions)
-            found.append((order, _Match(fit, edition, position, topic)))
-    return [match for _, match in sorted(found, key=lambda it: it[0])]
+            worth = (1, score) if in_title or not mentions else (0, mentions)
+            found.append(((-fit, -place * (fit != _FAR), worth), _Match(fit, edition, position, topic)))
+    return [match for _, match in sorted(found, key=lambda it: it[0], reverse=True)]
 
 
 @functools.lru_cache(1024)
