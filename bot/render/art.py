@@ -15,8 +15,10 @@ log = logging.getLogger(__name__)
 
 SIDE = 672
 """Of a shrunk picture's shorter side. A full card shows at most 536 x 662."""
-MOST_PIXELS = 25_000_000
+MOST_PIXELS = 80_000_000
 """That are decoded, at four bytes each."""
+MOST_WEBP_PIXELS = 25_000_000
+"""Its decoder holds four copies."""
 _STRIP_PIXELS = 1_000_000
 _SCALE_DOWN = "scale it down to about 700 across"
 _UNREADABLE = (OSError, ValueError, SyntaxError)
@@ -92,8 +94,9 @@ def _opened(path: Path) -> Iterator[Image.Image]:
             width, height = file.size
             file.draft(None, (SIDE, SIDE))
             # A JPEG is decoded at as little as an eighth of its size, but a progressive one is held whole for that.
-            if (width * height if file.info.get("progressive") else file.width * file.height) > MOST_PIXELS:
-                raise Unusable(f"{path}: {width:,} x {height:,} is over {MOST_PIXELS:,} pixels; {_SCALE_DOWN}")
+            most = MOST_WEBP_PIXELS if file.format == "WEBP" else MOST_PIXELS
+            if (width * height if file.info.get("progressive") else file.width * file.height) > most:
+                raise Unusable(f"{path}: {width:,} x {height:,} is over {most:,} pixels; {_SCALE_DOWN}")
             yield file
     except Unusable:
         raise

@@ -20,8 +20,8 @@ from tests.benchmarks.release import ROOT, released_tree
 PER_GAME = False
 ROUNDS = 3
 PHOTO = (4000, 3000)
-HUGE = {"jpg": 8000, "png": 5000, "webp": 5000}
-"""Sides. The last two are the largest that are taken."""
+HUGE = {"jpg": 8000, "png": 8000, "webp": 5000}
+"""Sides. The last is the largest that is taken."""
 CARDS = list(registry.bundled(art_worker.GAME).game.catalogue)
 
 
@@ -30,7 +30,6 @@ def measure():
         yield from _first_board(release, Path(folder))
         for ending, side in HUGE.items():
             yield from _peak(release, Path(folder, ending), ending, side)
-        yield from _peak(release, Path(folder, "refused"), "png", 8000)
 
 
 def _first_board(release, folder):

@@ -95,12 +95,12 @@ async def test_an_error_has_a_reference_in_the_log_which_names_the_duel_and_no_c
 async def test_art_is_shrunk_at_the_start_for_the_painter_and_what_is_too_large_is_named(tmp_path):
     (folder := tmp_path / "packs/orbs").mkdir(parents=True)
     huge, *cards = registry.bundled("orbs").game.catalogue
-    Image.new("1", (8000, 8000)).save(folder / f"{huge}.png")
+    Image.new("1", (9000, 9000)).save(folder / f"{huge}.png")
     for card in cards:
         Image.new("RGB", (700, 700), "magenta").save(folder / f"{card}.jpg")
     async with open_rig(tmp_path, DUELHALL_PACKS=str(folder.parent)) as rig:
         await rig.bot.start()
-        assert f"{huge}.png: 8,000 x 8,000 is over" in rig.bot.log
+        assert f"{huge}.png: 9,000 x 9,000 is over" in rig.bot.log
         assert len(list((tmp_path / "duelhall.db-art").iterdir())) == len(cards)
         for original in folder.glob("*.jpg"):  # whoever reads one now logs its name
             before = original.stat()

@@ -120,7 +120,7 @@ def test_a_photo_is_decoded_once_for_all_sizes_and_at_a_fraction_of_its_own(tmp_
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    ("side", "says"), [(8000, "8,000 x 8,000 is over 25,000,000"), (10_000, "is over"), (50_000, "too many pixels")]
+    ("side", "says"), [(9000, "9,000 x 9,000 is over 80,000,000"), (10_000, "is over"), (50_000, "too many pixels")]
 )
 def test_a_picture_past_the_limit_is_refused_undecoded_and_by_name(tmp_path, decoded, caplog, side, says):
     (tmp_path / "faith").mkdir()
@@ -132,8 +132,8 @@ def test_a_picture_past_the_limit_is_refused_undecoded_and_by_name(tmp_path, dec
 
 
 def test_a_progressive_jpeg_counts_with_all_its_pixels(tmp_path):
-    Image.new("L", (5100, 5000)).save(path := tmp_path / "wolf.jpg", progressive=True)
-    with pytest.raises(art.Unusable, match="5,100 x 5,000 is over"):
+    Image.new("L", (9100, 9000)).save(path := tmp_path / "wolf.jpg", progressive=True)
+    with pytest.raises(art.Unusable, match="9,100 x 9,000 is over"):
         art.shrink(path)
 
 
@@ -163,3 +163,13 @@ def test_art_is_drawn_although_no_copy_can_be_kept(tmp_path, caplog):
     Image.new("RGB", (700, 700), RED).save(path := tmp_path / "wolf.png")
     list(art.keep_copies([path], path / "copies"))
     assert "cannot be kept" in caplog.text and drawn(tmp_path).getpixel((5, 5)) == RED
+
+
+def test_a_png_of_8000_pixels_is_shrunk_and_a_webp_has_a_lower_limit(tmp_path, monkeypatch):
+    Image.new("L", (8000, 8000), 128).save(tmp_path / "wolf.png", compress_level=1)
+    shrunk = art.shrink(tmp_path / "wolf.png")
+    assert shrunk.size == (art.SIDE, art.SIDE) and shrunk.getpixel((300, 300)) == (128, 128, 128)
+    monkeypatch.setattr(art, "MOST_WEBP_PIXELS", 9_999)
+    Image.new("RGB", (100, 100)).save(tmp_path / "wolf.webp")
+    with pytest.raises(art.Unusable, match="100 x 100 is over 9,999"):
+        art.shrink(tmp_path / "wolf.webp")
