@@ -31,8 +31,13 @@ def measure(key, today=ROOT):
     for name, about in COSTS.items():
         ratio = statistics.median(ours[name] / theirs[name] for ours, theirs in rounds)
         yield Figure(f"{about} / the release's", ratio, at_most=NOISE)
-    ours, theirs = (sum(costs["bytes"] for costs in side) for side in zip(*rounds, strict=True))
-    yield Figure("bytes stored / the release's", ours / theirs, at_most=1)
+    ours, theirs = map(_bytes_for_a_move, zip(*rounds, strict=True))
+    yield Figure("bytes stored for a move / the release's", ours / theirs, at_most=1)
+
+
+def _bytes_for_a_move(rounds):
+    """Where a rule or a card differs, a seed plays another duel, of another length."""
+    return sum(costs["bytes"] for costs in rounds) / sum(costs["moves"] for costs in rounds)
 
 
 @contextlib.contextmanager

@@ -42,7 +42,7 @@ async def commit_costs(db, referee, edition, seed):
     wall, cpu, moves = time.perf_counter() - began, time.process_time() - began_cpu, duel.record.length - 1
     query = "SELECT length(packed) FROM histories WHERE duel_id = ?"
     size = await db.read(lambda db: db.execute(query, (duel.id,)).fetchone()[0])
-    return {"commit": wall / moves, "commit_cpu": cpu / moves, "bytes": size}
+    return {"commit": wall / moves, "commit_cpu": cpu / moves, "bytes": size, "moves": moves}
 
 
 async def main(key, folder):
