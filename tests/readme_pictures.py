@@ -13,13 +13,14 @@ from bot.games.registry import KEYS, bundled
 from bot.playground import PLAYERS
 from bot.render.encoding import encode
 
-MOMENTS = {"evn": (5, 94), "faith": (223, 200), "orbs": (96, 104)}
+MOMENTS = {"evn": (5, 94), "faith": (110, 220), "orbs": (96, 104)}
 """For each game, the seed of a duel and how many decisions into it the picture is taken."""
 
 
-def positions(edition: Edition, seed: int) -> Iterator:
-    """What spectators see throughout a duel between random players with the last two starter decks."""
-    decks = rotation([starter.deck for starter in reversed(edition.starters_for({}))])[0]
+def positions(edition: Edition, seed: int, published: bool = False) -> Iterator:
+    """What spectators see throughout a duel between random players with the last two starter or published decks."""
+    lists = edition.published_for({}) if published else edition.starters_for({})
+    decks = rotation([starter.deck for starter in reversed(lists)])[0]
     state = edition.game.start(decks, seed_from("readme", seed), {})
     player = RandomPlayer(seed)
     yield state.view(None)
@@ -31,7 +32,7 @@ def positions(edition: Edition, seed: int) -> Iterator:
 def picture(key: str) -> bytes:
     edition = bundled(key)
     seed, decisions = MOMENTS.get(key, (0, 40))
-    *_, view = islice(positions(edition, seed), decisions + 1)
+    *_, view = islice(positions(edition, seed, bool(edition.published)), decisions + 1)
     return encode(edition.painter.board(view, PLAYERS))
 
 

@@ -53,7 +53,7 @@ class Greedy:
     def choose(self, world: State[Any], seat: int, width: int) -> Move:
         """In a turn, the best move of the first `width` cards or pieces that it finds a use for, stage by stage."""
         game = self.game
-        if not world.turn and (move := game.reflex(world, seat)):
+        if (not world.turn or world.window(seat)) and (move := game.reflex(world, seat)):
             return move
         if not game.at_rest(world):
             return self._best(world, seat)
@@ -73,6 +73,11 @@ class Greedy:
             useful += helps
         return best
 
+    def candidates(self, world: State[Any], seat: int) -> list[Move]:
+        """The reflex is among them even where there are too many moves to list, such as the ways to discard."""
+        reflex = self.game.reflex(world, seat)
+        return list(dict.fromkeys((*([reflex] if reflex else []), *moves_from(world, seat))))
+
     def _in_order(self, world: State[Any], seat: int, idle: Move) -> list[tuple[int, float, str]]:
         choice = world.choices(seat)
         assert choice is not None
@@ -82,7 +87,7 @@ class Greedy:
     def _best(self, world: State[Any], seat: int, careful: bool = True) -> Move:
         idle = best = world.default_move(seat)
         top = self.value(self.after(world, seat, idle, careful), seat) + GAIN
-        for move in moves_from(world, seat):
+        for move in self.candidates(world, seat):
             if move != idle and (value := self.value(self.after(world, seat, move, careful), seat)) > top:
                 best, top = move, value
         return best

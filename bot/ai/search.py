@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.ai.greedy import GAIN, WIN, Greedy
-from bot.ai.moves import is_legal, moves_from, only_move
+from bot.ai.moves import is_legal, only_move
 from bot.engine.chance import SEED_BYTES
 from bot.engine.game import Game
 from bot.engine.moves import Move
@@ -87,7 +87,7 @@ class SearchPlayer:
         idle, resting = world.default_move(seat), game.at_rest(world)
         values = {
             move: greedy.value(world if resting and move == idle else greedy.after(world, seat, move), seat)
-            for move in dict.fromkeys((idle, *moves_from(world, seat)))
+            for move in dict.fromkeys((idle, *greedy.candidates(world, seat)))
         }
         ranked = sorted(values, key=lambda move: -values[move])
         if resting and values[ranked[0]] == WIN:

@@ -1,5 +1,6 @@
 """The discord.py client: it opens the services, and hands them commands, clicks and the state of the connection."""
 
+import logging
 from collections.abc import Hashable
 
 import discord
@@ -15,7 +16,10 @@ from bot.chat.services import Services, services_of
 from bot.chat.user_limits import Cost
 from bot.duels.refusals import Refusal
 from bot.games import registry
+from bot.games.checking import misprints_of
 from bot.settings import Settings
+
+log = logging.getLogger(__name__)
 
 STARTING = "starting"
 LONGEST_SLEEP = 30.0
@@ -60,6 +64,10 @@ class Duelhall(ReconnectingClient):
         )
         self.settings = settings
         self._editions = registry.editions(settings.packs)
+        for key, edition in self._editions.items():
+            if settings.packs and (settings.packs / key).is_dir():
+                for fault in misprints_of(edition, settings.packs):
+                    log.warning("%s. The card is played as it is", fault)
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         self._is_open = False
         loaded = features.load()

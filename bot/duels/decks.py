@@ -89,12 +89,12 @@ def playable(db: Connection, user_id: int | None, game: Game[Any], options: Opti
 def on_offer(
     db: Connection, user_id: int | None, edition: Edition, options: Options
 ) -> dict[str, tuple[NamedDeck, str]]:
-    """The decks that a player can pick, by key, each with a line about it: their own, then the starters."""
+    """The decks that a player can pick, by key, each with a line about it: their own, starters, published."""
     offered = {}
     for deck in playable(db, user_id, edition.game, options):
         about = f"Your {'default' if deck.is_default else 'deck'} · {sum(deck.cards.values())} cards"
         offered[f"own/{deck.id}"] = NamedDeck(deck.name, deck.cards), about
-    for starter in edition.starters_for(options):
+    for starter in (*edition.starters_for(options), *edition.published_for(options)):
         offered[starter.key] = NamedDeck(starter.name, dict(starter.deck)), starter.about
     return offered
 
@@ -103,7 +103,8 @@ def usual(db: Connection, user_id: int | None, edition: Edition, options: Option
     """For a player who picked none: their default, or a starter that differs by seat."""
     if own := next((deck for deck in playable(db, user_id, edition.game, options) if deck.is_default), None):
         return NamedDeck(own.name, own.cards)
-    starters = edition.starters_for(options)
+    if not (starters := edition.starters_for(options)):
+        raise Refusal("No starter deck is legal with these options, so each player must choose a deck of their own.")
     starter = starters[seat % len(starters)]
     return NamedDeck(starter.name, dict(starter.deck))
 

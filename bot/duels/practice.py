@@ -42,11 +42,17 @@ class Practice:
         return await self._db.read(decks.on_offer, user_id, self._editions.current[terms.game], terms.options)
 
     async def start(self, who: Person, terms: Terms, level: str, deck: NamedDeck | None, by_dm: bool) -> Duel:
-        """Without a deck that can be played, they get their default or a starter. The computer takes another."""
+        """Without a deck that can be played, they get their default or a starter. The computer takes another.
+
+        Against a published deck it takes a published one, as those are a match for each other.
+        """
         edition = self._editions.current[terms.game]
+        if not (starters := edition.starters_for(terms.options)):
+            raise Refusal("No starter deck is legal with these options, so the computer has none. Choose others.")
         deck, swap = await self._db.read(decks.for_a_duel, who.id, edition, terms.options, 0, deck)
-        starters = edition.starters_for(terms.options)
-        other = self._choose([starter for starter in starters if starter.deck != deck.cards] or starters)
+        published = edition.published_for(terms.options)
+        peers = published if published[1:] and any(one.deck == deck.cards for one in published) else starters
+        other = self._choose([one for one in peers if one.deck != deck.cards] or peers)
         seats = (await self._seat(who, deck, by_dm, swap), _computer(level, NamedDeck(other.name, dict(other.deck))))
         return await self._referee.start(Terms(terms.game, clocks.UNTIMED, terms.options, casual=True), seats, NOWHERE)
 

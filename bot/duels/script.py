@@ -12,11 +12,15 @@ from bot.store.records import Terms
 def step_at(terms: Terms, state: State[Any], length: int) -> Step | None:
     """The step that comes after so many history entries.
 
+    A later release may ask more or less often on the way, so the nearest step in this very situation is taken first.
     None outside a lesson, and in one that a later release has rewritten under it: that goes on as practice.
     """
     if not terms.lesson:
         return None
-    step = next(iter(lessons.of(terms.game).steps[length - 1 :]), None)
+    now = lessons.situation(state)
+    alike = [place for place, scripted in enumerate(lessons.situations(terms.game)) if scripted == now]
+    place = min(alike, key=lambda place: abs(place - length + 1), default=length - 1)
+    step = next(iter(lessons.of(terms.game).steps[place:]), None)
     try:
         return step if step is not None and state.choices(step.seat, step.move) is None else None
     except IllegalMove:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from bot.engine import shapes
+from bot.engine import later_sets, shapes
 from bot.engine.mistakes import mistakes
 from bot.engine.packs import OWN, RULES_FILE, Pack, StoredPack, refuse
 from bot.engine.packs import PackError as PackError
@@ -45,6 +45,22 @@ class CardInfo(msgspec.Struct, frozen=True, kw_only=True):
     attribute: str = ""
     keywords: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
+    number: int = 0
+    """The collector's number, if it has one."""
+    set: str = ""
+    """The code of its set, such as "GEN"."""
+
+    @property
+    def code(self) -> str:
+        """As a collector writes it: "GEN 54", or without a set "#54". It may be empty."""
+        return (
+            f"{self.set} {self.number}" if self.set and self.number else f"#{self.number}" if self.number else self.set
+        )
+
+    @property
+    def facts(self) -> str:
+        """The summary, and the code if it has one."""
+        return f"{self.summary} · {self.code}" if self.code else self.summary
 
 
 C = TypeVar("C", bound=Card)
@@ -70,21 +86,28 @@ def load_rules(pack: Pack, kind: type[T]) -> T:
     return rules
 
 
-def load_cards(pack: Pack, kind: type[C] | Any, check: Callable[[C], Iterable[tuple[str, str]]]) -> dict[str, C]:
+def load_cards(
+    pack: Pack,
+    kind: type[C] | Any,
+    check: Callable[[C], Iterable[tuple[str, str]]],
+    older: Callable[[dict[str, Any]], C | None] = lambda _: None,
+    parsed: tuple[dict[str, dict[str, Any]], dict[str, list[str]]] | None = None,
+) -> dict[str, C]:
     """All cards by id. `kind` may be a tagged union; `check` yields (field, problem) for what types cannot say.
 
-    A stored pack is read by the shape of `kind` alone.
+    A stored pack is read by the shape of `kind` alone. `older` reads a table that is in an earlier vocabulary.
+    `parsed` is the pack's `card_tables`, if the caller has them already.
     """
-    files, faults = card_tables(pack)
+    files, faults = parsed or card_tables(pack)
     if isinstance(pack, StoredPack) and not faults:
-        tables = {card_id: table for file in files.values() for card_id, table in file.items()}
-        return {card_id: shapes.unbounded({**table, "id": card_id}, kind) for card_id, table in tables.items()}
+        tables = {card_id: {**table, "id": card_id} for file in files.values() for card_id, table in file.items()}
+        return {card_id: older(table) or shapes.unbounded(table, kind) for card_id, table in tables.items()}
     cards: dict[str, C] = {}
     names: dict[str, str] = {}
     for file, tables in files.items():
         found = []
         for card_id, table in tables.items():
-            card, problems = _read_card(card_id, table, kind, check)
+            card, problems = _read_card(card_id, table, kind, check, older)
             if card is not None:
                 if card_id in cards:
                     problems.append(("id", "another file has a card with this id; rename one"))
@@ -107,11 +130,21 @@ def card_tables(pack: Pack) -> tuple[dict[str, dict[str, Any]], dict[str, list[s
             files[file] = _table(pack, file)
         except PackError as error:
             files[file], faults[file] = {}, list(error.faults)
-    own = {card_id for file, tables in files.items() if file.startswith(OWN) for card_id in tables}
+    own = {
+        card_id: table for file, tables in files.items() if file.startswith(OWN) for card_id, table in tables.items()
+    }
+    taken = set(later_sets.spellings(own))
     for file, tables in files.items():
-        if not file.startswith(OWN):
-            files[file] = {card_id: table for card_id, table in tables.items() if card_id not in own}
+        if own and not file.startswith(OWN):
+            files[file] = {key: later_sets.yielding(table, taken) for key, table in tables.items() if key not in own}
     return files, faults
+
+
+def added_cards(pack: Pack) -> set[str]:
+    """The ids of an operator's cards that replace none."""
+    files = [file for file, _ in pack.card_files()]
+    own = {card_id for file in files if file.startswith(OWN) for card_id in _table(pack, file)}
+    return own and own.difference(*(_table(pack, file) for file in files if not file.startswith(OWN)))
 
 
 def card_place(pack: Pack, card_id: str) -> str:
@@ -131,7 +164,11 @@ def _table(pack: Pack, file: str) -> dict[str, Any]:
 
 
 def _read_card(
-    card_id: str, table: object, kind: type[C] | Any, check: Callable[[C], Iterable[tuple[str, str]]]
+    card_id: str,
+    table: object,
+    kind: type[C] | Any,
+    check: Callable[[C], Iterable[tuple[str, str]]],
+    older: Callable[[dict[str, Any]], C | None],
 ) -> tuple[C | None, list[tuple[str, str]]]:
     if not isinstance(table, dict):
         return None, [(card_id, "stands outside any card; put it under a [card-id] heading")]
@@ -140,7 +177,7 @@ def _read_card(
         problems.append(("id", "use at most 40 lower-case letters, digits and hyphens in the heading"))
     fields = {**table, "id": card_id}
     try:
-        card: C = msgspec.convert(fields, kind)
+        card: C = older(fields) or msgspec.convert(fields, kind)
     except msgspec.ValidationError:
         return None, [*problems, *mistakes(fields, kind)]
     return card, [*problems, *check(card)]

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, Literal
 
 from bot.engine.cards import CardInfo, Deck
 from bot.engine.formats import Upgrades
@@ -23,6 +23,25 @@ class DuelOption:
     about: str
     values: Mapping[str, str] | range
     """A label for each value, the default first; or the whole numbers that it takes."""
+    allows: Literal["more", "fewer", "same"] = "more"
+    """Which decks its other named values allow, beside the default. With "same" they are no formats."""
+    zero: str = ""
+    """The label of 0, where that switches the option off."""
+    meaning: str = ""
+    """For a newcomer who reads the challenge: a sentence on what changes when it is not at its default."""
+    opens_lists: bool = False
+    """Away from its default, each player can read the other's deck list."""
+
+    @property
+    def default(self) -> str | int | None:
+        """The value that is as good as leaving the option out, if there is one."""
+        if isinstance(self.values, range):
+            return 0 if self.zero else None
+        return next(iter(self.values))
+
+    @property
+    def is_format(self) -> bool:
+        return isinstance(self.values, Mapping) and self.allows != "same"
 
     def read(self, text: str) -> str | int:
         """Raises ValueError, saying what the option takes."""
@@ -35,8 +54,12 @@ class DuelOption:
         raise ValueError(f"{self.name} takes one of: {', '.join(self.values)}.")
 
     def describe(self, value: str | int) -> str:
-        label = value if isinstance(self.values, range) else self.values[str(value)]
+        label = (value or self.zero or 0) if isinstance(self.values, range) else self.values[str(value)]
         return f"{self.name.replace('_', ' ').capitalize()}: {label}"
+
+    def explain(self, value: str | int) -> str:
+        """`describe` as a sentence, with what it means."""
+        return f"{self.describe(value)}. {self.meaning * (value != self.default)}".rstrip()
 
 
 class Game(ABC, Generic[V]):
@@ -50,6 +73,8 @@ class Game(ABC, Generic[V]):
     """Each gets one event. A format in which only views changed needs none."""
     has_answers: ClassVar[bool] = True
     """False if it never opens a window, so that standing orders mean nothing in it."""
+    knows_bundled_lists: ClassVar[bool] = False
+    """True if a player can read the other's deck list where that equals one of `starters.bundled_lists`."""
     undoable: ClassVar[frozenset[str] | None] = None
     """The kinds of event that use no chance, and in which no hidden card is drawn, seen or shown.
 
@@ -59,17 +84,30 @@ class Game(ABC, Generic[V]):
     """Every card of the pool, by id."""
 
     def formats(self) -> list[Options]:
-        """The default options, then each other value of an option that has named values."""
+        """The default options, then each other value of an option that says which decks are legal."""
         formats: list[Options] = [{}]
         for option in self.options:
-            if isinstance(option.values, Mapping):
-                formats += [{option.name: value} for value in list(option.values)[1:]]
+            if option.is_format:
+                formats += [{option.name: str(value)} for value in list(option.values)[1:]]
         return formats
 
     def faults_in_every_format(self, deck: Deck) -> list[str]:
-        """Nothing if some format allows the deck. Otherwise its faults in the last format, which is the freest."""
-        faults = [self.deck_faults(deck, options) for options in self.formats()]
+        """Nothing if some format allows the deck. Otherwise its faults in the freest: the last that allows more."""
+        narrowing = {option.name for option in self.options if option.allows == "fewer"}
+        freest_last = sorted(self.formats(), key=narrowing.isdisjoint)
+        faults = [self.deck_faults(deck, options) for options in freest_last]
         return faults[-1] if all(faults) else []
+
+    def has_open_lists(self, options: Options) -> bool:
+        """Whether each player can read the other's deck list, whatever it is."""
+        return any(it.opens_lists and options.get(it.name, it.default) != it.default for it in self.options)
+
+    def misprints(self) -> list[str]:
+        """Fields that the rules ignore or that make a card's text false, each as "game/file: card 'id': field 'x': …".
+
+        `cards check` refuses them. The bot only logs them, so that a pack which an earlier release took still starts.
+        """
+        return []
 
     @abstractmethod
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:

@@ -2,14 +2,16 @@
 
 import functools
 import re
-import unicodedata
-from collections.abc import Container, Mapping
-from typing import Literal
+from collections.abc import Mapping
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from bot.engine.cards import CardInfo
+from bot.engine.folding import PLAIN_LETTERS
+from bot.engine.folding import fold as fold
+from bot.engine.folding import normalize as normalize
+from bot.engine.folding import unaccented as unaccented
 
 _LONGEST_QUERY = 100
 _LONGEST_MENTION = 4_000
@@ -17,60 +19,46 @@ _MOST_QUERY_WORDS = 8
 _LEAST_LIKENESS = 0.6
 _TYPO = 0.66
 _TYPO_IN_A_WORD = 0.82
-_SLICE = 32
-_APOSTROPHES = str.maketrans("", "", "'‘’‚‛ʼ`´′")
-# Unicode does not split these letters into a base and an accent.
-_PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "ı": "i", "&": " and "})
-_WORD = re.compile(r"[^\W_]+")
-_ODD = re.compile(r"[^\w\t\n -~]")
 _LETTERS_OR_DIGITS = re.compile(r"[^\W\d_]+|\d+|&")
-
-
-def normalize(form: Literal["NFKC", "NFKD"], text: str, without: Container[str]) -> str:
-    """Unicode's normal form less some categories of mark or control, at a cost in proportion to the text's length.
-
-    `unicodedata` sorts a run of accents in quadratic time, so it gets short slices. The two ligatures that it would
-    spell out as whole phrases are left out.
-    """
-    text = text.replace("\ufdfa", " ").replace("\ufdfb", " ")
-    text = "".join([unicodedata.normalize(form, text[at : at + _SLICE]) for at in range(0, len(text), _SLICE)])
-    dropped = {ord(char): None for char in set(_ODD.findall(text)) if unicodedata.category(char) in without}
-    return text.translate(dropped) if dropped else text
-
-
-def unaccented(text: str) -> str:
-    """Without accents and apostrophes, but with its capitals and other punctuation."""
-    text = text.translate(_APOSTROPHES)
-    return text if text.isascii() else normalize("NFKD", text, ("Mn", "Me", "Cf")).translate(_APOSTROPHES)
-
-
-@functools.lru_cache(maxsize=64)  # autocomplete folds what was typed anew for each deck that it is compared with
-def fold(text: str) -> str:
-    """Lower-case words with single spaces, and no accents or punctuation: "Noé’s  Ark!" is "noes ark"."""
-    return " ".join(_WORD.findall(unaccented(text).casefold().translate(_PLAIN_LETTERS)))
+_CODE = re.compile(r"([^\W\d]*) ?(\d{0,9})")
+_STARTS_A_WORD = 3
+_fold_name = functools.lru_cache(maxsize=4096)(fold)
+"""For a catalogue's own names, which each deck list and search needs again."""
 
 
 class NameIndex:
     """A catalogue with its names folded once, for looking up many."""
 
     def __init__(self, catalogue: Mapping[str, CardInfo]) -> None:
-        self._cards = sorted(catalogue.values(), key=lambda card: (fold(card.name), card.id))
-        names = [(fold(card.name), card) for card in self._cards]
-        ids = [(fold(card.id), card) for card in self._cards]
-        aliases = [(fold(alias), card) for card in self._cards for alias in card.aliases]
+        self._cards = sorted(catalogue.values(), key=lambda card: (_fold_name(card.name), card.id))
+        names = [(_fold_name(card.name), card) for card in self._cards]
+        ids = [(_fold_name(card.id), card) for card in self._cards]
+        aliases = [(_fold_name(alias), card) for card in self._cards for alias in card.aliases]
         self._spellings = names + aliases
-        # Names come last, so that no id or alias hides another card's name.
-        self._folded = {key: card for key, card in aliases + ids + names if key}
+        # Names come last, so that no id or alias hides another card's name. The id of a set's card spells its name,
+        # which it may have yielded to an operator's alias, so it comes first.
+        of_sets, others = ([(key, card) for key, card in ids if bool(card.set) is has] for has in (True, False))
+        self._folded = {key: card for key, card in of_sets + aliases + others + names if key}
         self._verbatim = {card.name: card for card in self._cards}
         self._additions: dict[str, list[str]] = {}
 
     def find(self, query: str) -> CardInfo | None:
         return self._verbatim.get(query) or self._folded.get(fold(query))
 
+    def by_code(self, query: str) -> list[CardInfo]:
+        """The cards of a set, of a collector's number, or of both: "GEN", "#54", "GEN 54". By number."""
+        code = _CODE.fullmatch(fold(query[:_LONGEST_QUERY]))
+        if code is None or not code[0]:
+            return []
+        found = [card for card in self._cards if code[1] in ("", fold(card.set))]
+        if code[2]:
+            found = [card for card in found if card.number and card.number == int(code[2])]
+        return sorted(found, key=lambda card: card.number)
+
     def longest_in(self, text: str) -> tuple[CardInfo, int, int] | None:
         """The card with the longest name in an `unaccented` text, and where that name starts and ends."""
         found = list(_LETTERS_OR_DIGITS.finditer(text))
-        words = [word[0].casefold().translate(_PLAIN_LETTERS).strip() for word in found]
+        words = [word[0].casefold().translate(PLAIN_LETTERS).strip() for word in found]
         best, longest = None, 0
         for first, run in enumerate(words):
             last = first
@@ -144,8 +132,12 @@ class NameIndex:
             best[card.id] = max(best.get(card.id, 0.0), _fit(wanted, spelling))
         if exact := self.find(query[:_LONGEST_QUERY]):
             best[exact.id] = float("inf")
-        found = [card for card in self._cards if best[card.id] >= _LEAST_LIKENESS]
-        return sorted(found, key=lambda card: -best[card.id])[:limit]
+        coded = self.by_code(wanted)
+        least = _STARTS_A_WORD if coded else _LEAST_LIKENESS
+        named = sorted((card for card in self._cards if best[card.id] >= least), key=lambda card: -best[card.id])
+        # A set's code may also be the start of a name that is being typed.
+        first = [card for card in named if card is exact or card in coded] if coded else []
+        return list(dict.fromkeys([*first, *coded, *named]))[:limit]
 
 
 def find(query: str, catalogue: Mapping[str, CardInfo]) -> CardInfo | None:
@@ -154,7 +146,7 @@ def find(query: str, catalogue: Mapping[str, CardInfo]) -> CardInfo | None:
 
 
 def search(query: str, catalogue: Mapping[str, CardInfo], limit: int = 25) -> list[CardInfo]:
-    """Cards whose name or alias is like `query`, best first. An empty query gives all cards by name."""
+    """Cards whose name or alias is like `query`, or whose set or number it is, best first. Empty, it gives all."""
     return NameIndex(catalogue).search(query, limit)
 
 
@@ -170,7 +162,7 @@ def _fit(wanted: str, name: str) -> float:
         return 4 + whole
     typed, words = wanted.split(), name.split()
     if all(any(word.startswith(part) for word in words) for part in typed):
-        return 3 + whole
+        return _STARTS_A_WORD + whole
     if wanted.replace(" ", "") in name.replace(" ", ""):
         return 2 + whole
     if not words or len(wanted) < 3:

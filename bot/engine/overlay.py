@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 import msgspec
 
 from bot.engine.mistakes import mistakes, suggestion
-from bot.engine.packs import DECKS_FOLDER, OWN, RULES_FILE, Pack, PackError, read_text
+from bot.engine.packs import DECKS_FOLDER, OWN, PUBLISHED_FOLDER, RULES_FILE, Pack, PackError, read_text
 from bot.engine.toml import read_toml
 
 PACK_FILE = "pack.toml"
@@ -63,6 +63,7 @@ def lay_over(bundled: Pack, folder: Path) -> tuple[Pack, list[str]]:
         if keeping.bundled_decks:
             replaced = {name.lower() for name in own}
             kept |= {name: text for name, text in bundled.deck_files() if name not in replaced}
+            kept |= bundled.published_files()
     return Pack(bundled.game, kept | {OWN + name: text for name, text in own.items()}), faults
 
 
@@ -91,6 +92,8 @@ def _text_files(folder: Path) -> tuple[dict[str, Path], list[str]]:
                     paths[DECKS_FOLDER + deck.name] = deck
                 elif deck.suffix.lower() in ("", ".csv", ".toml", ".rtf", ".docx"):
                     faults.append(f"{deck}: is not read; a starter deck is a plain list whose name ends in .txt")
+        elif path.is_dir() and f"{path.name}/" == PUBLISHED_FOLDER:
+            faults.append(f"{path}: this folder is not read; remove it, or move its lists into {folder / DECKS_FOLDER}")
         elif path.is_dir() and path.name != ART_FOLDER:
             hint = suggestion(name, (DECKS_FOLDER[:-1], ART_FOLDER), f"move its card files up into {folder}")
             faults.append(f"{path}: this folder is not read; {hint}")

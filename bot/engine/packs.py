@@ -12,6 +12,7 @@ from bot.engine.formats import Upgrades
 
 RULES_FILE = "rules.toml"
 DECKS_FOLDER = "decks/"
+PUBLISHED_FOLDER = "published/"
 OWN = "own/"
 """Stands before the names of an operator's files, which lie over the bundled ones."""
 
@@ -27,7 +28,7 @@ class PackError(ValueError):
 class Pack(msgspec.Struct, frozen=True):
     game: str
     files: dict[str, str]
-    """Text by relative path: `rules.toml`, card files (`*.toml`) and starter decks (`decks/*.txt`)."""
+    """Text by relative path: `rules.toml`, card files (`*.toml`) and decks (`decks/*.txt`, `published/*.txt`)."""
 
     upgrades: ClassVar[Upgrades] = {}
 
@@ -43,6 +44,9 @@ class Pack(msgspec.Struct, frozen=True):
 
     def deck_files(self) -> Iterator[tuple[str, str]]:
         return ((name, text) for name, text in self.files.items() if name.removeprefix(OWN).startswith(DECKS_FOLDER))
+
+    def published_files(self) -> Iterator[tuple[str, str]]:
+        return ((name, text) for name, text in self.files.items() if name.startswith(PUBLISHED_FOLDER))
 
 
 class StoredPack(Pack, frozen=True):
@@ -62,7 +66,8 @@ def refuse(pack: Pack, faults: Iterable[str]) -> None:
 
 
 def read_pack(game: str, folder: Path) -> Pack:
-    paths = sorted(folder.glob("*.toml")) + sorted(folder.glob(f"{DECKS_FOLDER}*.txt"))
+    patterns = ("*.toml", f"{DECKS_FOLDER}*.txt", f"{PUBLISHED_FOLDER}*.txt")
+    paths = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
     return Pack(game, {path.relative_to(folder).as_posix(): read_text(path) for path in paths})
 
 

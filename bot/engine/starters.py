@@ -1,10 +1,11 @@
-"""Starter decks: plain deck lists whose first two comment lines give a name and a line on how the deck plays."""
+"""Starter and published decks: deck lists whose first two comment lines give a name and a line on how it plays."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
-from bot.engine.cards import Deck
+from bot.engine.cards import CardInfo, Deck, added_cards
 from bot.engine.decklist import read_decklist
 from bot.engine.game import Game
 from bot.engine.packs import Pack, refuse
@@ -21,17 +22,53 @@ class Starter:
 
 def load_starters(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
     """A stored pack loses the lists that are refused today. Its duels keep their own decks."""
-    starters: dict[str, Starter] = {}
-    faults: list[str] = []
-    for file, text in pack.deck_files():
-        key = PurePosixPath(file).stem.lower()
-        comments = [line.lstrip("# ").strip() for line in text.splitlines() if line.startswith("#")]
-        reading = read_decklist(text, game.catalogue)
-        if found := reading.faults or game.faults_in_every_format(reading.deck):
-            faults += [f"{pack.game}/{file}: {fault}" for fault in found]
-            continue
-        starters[key] = Starter(key, comments[0] if comments else key, "".join(comments[1:2]), reading.deck)
+    starters, found = _read(pack.deck_files(), game, game.catalogue)
+    faults = [f"{pack.game}/{fault}" for fault in found]
     if not faults and all(game.deck_faults(starter.deck, {}) for starter in starters.values()):
         faults.append(f"{pack.game}/decks: there is no starter deck for a plain duel; add a list that ends in .txt")
     refuse(pack, faults)
     return starters
+
+
+def load_published(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
+    """The decks of the game's publisher, by key, without those that an operator's cards or rules do not allow.
+
+    Those are no fault, as the pack may be older than they are. Nor is a starter that has the key of one: it stays.
+    """
+    taken = {_key(file) for file, _ in pack.deck_files()}
+    files = sorted((file, text) for file, text in pack.published_files() if _key(file) not in taken)
+    if not files:
+        return {}
+    # An operator's card may have taken a bundled card's name, which then still answers to its id.
+    added = added_cards(pack)
+    return _read(files, game, {key: card for key, card in game.catalogue.items() if key not in added})[0]
+
+
+def bundled_lists(pack: Pack, game: Game[Any]) -> list[Starter]:
+    """The starters, an operator's included, then the published decks, each by key. It leaves faults to others.
+
+    It needs only the game's `catalogue` and `deck_faults`.
+    """
+    starters, _ = _read(pack.deck_files(), game, game.catalogue)
+    return [*(starters[key] for key in sorted(starters)), *load_published(pack, game).values()]
+
+
+def _key(file: str) -> str:
+    return PurePosixPath(file).stem.lower()
+
+
+def _read(
+    files: Iterable[tuple[str, str]], game: Game[Any], catalogue: Mapping[str, CardInfo]
+) -> tuple[dict[str, Starter], list[str]]:
+    """The lists that can be played, and the faults of the others."""
+    decks: dict[str, Starter] = {}
+    faults: list[str] = []
+    for file, text in files:
+        key = _key(file)
+        comments = [line.lstrip("# ").strip() for line in text.splitlines() if line.startswith("#")]
+        reading = read_decklist(text, catalogue)
+        if found := reading.faults or game.faults_in_every_format(reading.deck):
+            faults += [f"{file}: {fault}" for fault in found]
+        else:
+            decks[key] = Starter(key, comments[0] if comments else key, "".join(comments[1:2]), reading.deck)
+    return decks, faults

@@ -9,6 +9,7 @@ from bot.engine.mistakes import suggestion
 from bot.engine.overlay import entries, lay_over, retold
 from bot.engine.packs import OWN, Pack, PackError
 from bot.games import registry
+from bot.games.edition import Edition
 from bot.render import art
 from bot.render.looks import ART_ENDINGS
 
@@ -19,7 +20,7 @@ def faults_of(key: str, packs: Path | None) -> list[str]:
     """Faults of the operator's folder as a whole come with every game."""
     faults: list[str] = []
     try:
-        registry.editions(packs, (key,))
+        faults += misprints_of(registry.editions(packs, (key,))[key], packs)
     except PackError as error:
         faults += error.faults
     if packs is None or not (packs / key).is_dir():
@@ -35,6 +36,12 @@ def faults_of(key: str, packs: Path | None) -> list[str]:
     except PackError as error:
         faults += error.faults
     return list(dict.fromkeys(faults))
+
+
+def misprints_of(edition: Edition, packs: Path | None) -> list[str]:
+    """The game's misprints, each beginning with the path of the operator's file where it lies in one."""
+    key = edition.game.key
+    return [fault if packs is None else retold(fault, key, packs / key) for fault in edition.game.misprints()]
 
 
 def own_cards(pack: Pack) -> set[str]:
@@ -57,6 +64,7 @@ def _unknown_cards(pack: Pack, tables: dict[str, object]) -> Iterator[str]:
                 summary="",
                 cost=0,
                 icon="",
+                set=str(table.get("set", "")),
             )
     for file, text in pack.deck_files():
         yield from (f"{pack.game}/{file}: {fault}" for fault in read_decklist(text, catalogue).faults)

@@ -40,3 +40,19 @@ def of(key: str) -> Lesson:
     """From the game's `lesson` module. It uses the bundled cards, whatever packs an operator has added."""
     found: Lesson = importlib.import_module(f"bot.games.{key}.lesson").lesson(registry.bundled(key).game)
     return found
+
+
+def situation(state: State[Any]) -> object:
+    """What tells one step of a lesson from another: the board, and what is asked."""
+    return state.view(None), [state.choices(seat) for seat in state.deciders()]
+
+
+@functools.cache
+def situations(key: str) -> list[object]:
+    """Before each step."""
+    lesson, found = of(key), []
+    state = lesson.start()
+    for step in lesson.steps:
+        found.append(situation(state))
+        state.apply(step.seat, step.move)
+    return found

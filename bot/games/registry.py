@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.data import data_root
 from bot.engine.overlay import ART_FOLDER, entries, folder_faults, lay_over, retold
 from bot.engine.packs import Pack, PackError, read_pack
-from bot.engine.starters import load_starters
+from bot.engine.starters import load_published, load_starters
 from bot.games.edition import Edition
 from bot.render.looks import ART_ENDINGS
 
@@ -20,7 +20,7 @@ def open_edition(pack: Pack, packs: Path | None = None) -> Edition:
     """Raises `PackError` with every mistake, unless it is a `StoredPack`. `packs` is the operator's folder, for art."""
     art = (*own_art(pack.game, packs), data_root() / "images" / pack.game)
     game, narrator, painter = importlib.import_module(f"bot.games.{pack.game}").open_pack(pack, art)
-    return Edition(pack, pack.digest(), game, narrator, painter, load_starters(pack, game))
+    return Edition(pack, pack.digest(), game, narrator, painter, load_starters(pack, game), load_published(pack, game))
 
 
 @functools.cache

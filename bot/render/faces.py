@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render.colours import BLACK, INK, IVORY, MIST, WHITE, Colour, faded, mix
-from bot.render.fonts import BODY, BOLD, NARROW, NUMERALS, TITLE
+from bot.render.fonts import BODY, BOLD, CONDENSED, NARROW, NUMERALS, TITLE
 from bot.render.looks import Look, portrait
 from bot.render.sheet import Box, Point, Sheet, Size, gradient, lozenge, metal, polar
 from bot.render.text import text_width
@@ -35,6 +35,8 @@ class CardFace(NamedTuple):
     text: str
     stats: tuple[Stat, ...] = ()
     emblem: Emblem | None = None
+    code: str = ""
+    """The set and collector number, for the full card: "GEN 54"."""
 
 
 def full_card(face: CardFace) -> Image.Image:
@@ -47,6 +49,8 @@ def full_card(face: CardFace) -> Image.Image:
     # The less a card has to say, the more room its art gets.
     text_end = 716 if face.stats else 808
     text_height = 0 if not face.text else 130 if len(face.text) < 70 else 190 if len(face.text) < 150 else 250
+    if len(face.text) >= 200 and not face.stats:
+        text_height = 320
     art = Box(32, 110, 536, text_end - text_height - 110 - 36)
     icon_size = min(300, art.height * 66 // 100)
     sheet.panel(art, 12, portrait(look, art.size, (art.width / 2, art.height / 2 - 8), icon_size), trim, 4)
@@ -71,6 +75,10 @@ def full_card(face: CardFace) -> Image.Image:
         sheet.block(face.text, page.grown(-18, -10), BODY, 32, ink)
     for stat, cell in _cells(face.stats, Box(26, 728, 548, 80), 170 + 12):
         _large_stat(sheet, stat, cell.grown(-6, 0))
+    if face.code:
+        label = Box.around((300, 825), min(300, round(text_width(face.code, BOLD, 22)) + 48), 28)
+        sheet.polygon(lozenge(label, 12), INK, trim, 2)
+        sheet.text(face.code, label.centre, BOLD, 22, IVORY, width=label.width - 32)
     return sheet.image
 
 
@@ -93,7 +101,9 @@ def small_card(face: CardFace, size: Size) -> Image.Image:
         sheet.text(face.kind.upper(), (width / 2, floor + band / 2), NARROW, band - 2, look.accent, width=width - 16)
     sheet.line([(0, art.bottom), (width, art.bottom)], look.trim, 3)
     name = Box(6, art.bottom + 2, width - 12, foot.y - art.bottom - 2)
-    sheet.block(look.name, name, NARROW, width // 5, WHITE)
+    # A long word gets narrower letters, as smaller ones could not be read.
+    cramped = any(text_width(word, NARROW, width // 7) > name.width for word in look.name.split())
+    sheet.block(look.name, name, CONDENSED if cramped else NARROW, width // 5, WHITE)
     sheet.panel(foot, 0, faded(BLACK, 0.6))
     if face.stats:
         for stat, cell in _cells(face.stats, foot, width // 2):

@@ -19,6 +19,8 @@ class ServerSettings(msgspec.Struct, frozen=True):
     game: str | None = None
     pace: str = "live"
     casual: bool = False
+    options: dict[str, dict[str, str | int]] = {}
+    """By game, the defaults for its own options. A later release or pack may no longer take them."""
 
 
 def of_user(db: Connection, user_id: int | None) -> UserSettings:

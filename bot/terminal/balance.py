@@ -20,7 +20,10 @@ from bot.terminal.duelling import add_duel_options, chosen_deck, chosen_options,
 def register(add: AddCommand) -> None:
     parser = add("balance", help="measure how often decks beat each other")
     parser.add_argument(
-        "decks", nargs="*", metavar="DECK", help="starters or files; one alone meets the starters; default: starters"
+        "decks",
+        nargs="*",
+        metavar="DECK",
+        help="starters, published decks or files; one alone meets the starters; default: starters",
     )
     add_duel_options(parser, duels=1000, most_duels=1_000_000, player="easy")
     parser.add_argument("--jobs", type=number_from(1, 1024), metavar="N", help="processes; default: one for each core")
@@ -51,7 +54,7 @@ def _decks(given: Sequence[str], edition: Edition, options: Options) -> dict[str
     """By the names that they are shown under, each different."""
     found = []
     for word in dict.fromkeys(given):
-        starter = edition.starters.get(word.lower())
+        starter = edition.ready_made.get(word.lower())
         found.append((starter.name if starter else Path(word).stem, chosen_deck(word, edition, options)))
     if len(found) < 2:
         named = [word.lower() for word in given]

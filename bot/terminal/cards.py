@@ -9,7 +9,7 @@ import msgspec
 
 from bot.engine.cards import CardInfo
 from bot.engine.mistakes import suggestion
-from bot.engine.names import fold
+from bot.engine.names import fold, search
 from bot.games import registry
 from bot.games.checking import faults_of, own_cards
 from bot.games.edition import Edition
@@ -24,13 +24,14 @@ from bot.terminal.common import (
     save,
     show,
 )
-from bot.text import counted
+from bot.text import clip, counted
 
 
 def register(add: AddCommand) -> None:
     actions = add("cards", help="list, check or draw cards").add_subparsers(metavar="{list,check,sheet}", required=True)
     parser = actions.add_parser("list", help="print every card with its text")
     add_game_option(parser)
+    parser.add_argument("search", nargs="*", metavar="WORD", help="part of a name, a set or a number; default: all")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
     parser.set_defaults(act=_list)
 
@@ -48,7 +49,10 @@ def register(add: AddCommand) -> None:
 
 def _list(arguments: argparse.Namespace) -> int:
     game = chosen_edition(arguments).game
-    cards = _in_order(game.catalogue.values())
+    query = " ".join(arguments.search)
+    cards = search(query, game.catalogue, len(game.catalogue)) if query else _in_order(game.catalogue.values())
+    if not cards:
+        raise Refusal(f"No card of {game.title} has a name, set or number like '{clip(query, 80)}'. Check --game.")
     if arguments.json:
         print(json.dumps(msgspec.to_builtins(cards), indent=2))
     else:
@@ -101,10 +105,11 @@ def _show_table(title: str, cards: Sequence[CardInfo]) -> None:
     from rich import box
     from rich.table import Table
 
-    table = Table("Name", "Card", "Text", title=f"{title}: {len(cards)} cards", box=box.SIMPLE_HEAD)
+    table = Table("Name", "Card", "Text", title=f"{title}: {counted(len(cards), 'card')}", box=box.SIMPLE_HEAD)
     table.columns[0].style = "bold"
+    by_type = list(cards) == _in_order(cards)
     for place, card in enumerate(cards):
-        if place and card.type != cards[place - 1].type:
+        if by_type and place and card.type != cards[place - 1].type:
             table.add_section()
-        table.add_row(card.name, card.summary, card.text)
+        table.add_row(card.name, card.facts, card.text)
     show(table)

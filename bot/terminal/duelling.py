@@ -72,9 +72,11 @@ def chosen_options(given: list[str], edition: Edition) -> Options:
 
 
 def chosen_deck(name: str, edition: Edition, options: Options) -> Deck:
-    starter = edition.starters.get(name.lower())
+    starter = edition.ready_made.get(name.lower())
     if starter is None and not Path(name).exists():
-        raise Refusal(f"'{name}' is neither a file nor a starter deck. The starters are {', '.join(edition.starters)}.")
+        published = f" The published decks are {', '.join(edition.published)}." if edition.published else ""
+        starters = f"The starters are {', '.join(edition.starters)}."
+        raise Refusal(f"'{name}' is neither a file nor a starter deck. {starters}{published}")
     try:
         deck = starter.deck if starter else legal_deck(name, edition)
         if faults := edition.game.deck_faults(deck, options):

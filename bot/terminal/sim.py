@@ -5,7 +5,7 @@ import dataclasses
 import json
 
 from bot.ai.simulation import Summary, rotation, simulate, summarise
-from bot.terminal.common import AddCommand, chosen_edition, show
+from bot.terminal.common import AddCommand, Refusal, chosen_edition, show
 from bot.terminal.duelling import add_duel_options, chosen_deck, chosen_options, pair, with_progress
 
 
@@ -13,7 +13,10 @@ def register(add: AddCommand) -> None:
     parser = add("sim", help="play duels between computer players")
     add_duel_options(parser, duels=100, most_duels=10_000_000, player="random")
     parser.add_argument(
-        "--decks", type=pair, metavar="DECK,DECK", help="a starter or a file for each player; default: all starters"
+        "--decks",
+        type=pair,
+        metavar="DECK,DECK",
+        help="a starter, a published deck or a file for each player; default: all starters",
     )
     parser.set_defaults(act=act)
 
@@ -24,8 +27,10 @@ def act(arguments: argparse.Namespace) -> int:
     if arguments.decks:
         one, other = (chosen_deck(name, edition, options) for name in arguments.decks)
         pairings = [(one, other)]
+    elif starters := edition.starters_for(options):
+        pairings = rotation([starter.deck for starter in starters])
     else:
-        pairings = rotation([starter.deck for starter in edition.starters_for(options)])
+        raise Refusal("No starter deck is legal with these options. Name the deck lists to play with --decks.")
     outcomes = simulate(edition.game, arguments.players, pairings, arguments.duels, arguments.seed, options)
     summary = summarise(with_progress(outcomes, arguments.duels))
     if arguments.json:

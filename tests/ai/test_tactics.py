@@ -13,26 +13,6 @@ EFFORT = 0.2
 FAITH = faith.EDITION.game
 
 
-@pytest.fixture(params=LEVELS)
-def play(request):
-    """Lets the computer play a seat until the turn is over, or the other player is free to act."""
-
-    def play(game, state, seat=0):
-        turn, moves = state.turn, []
-        while state.deciders() and state.turn == turn:
-            (asked,) = state.deciders()
-            if asked == seat:
-                moves.append(PLAYERS[request.param](game, seed_from(len(moves)), EFFORT).decide(state, seat))
-                state.apply(seat, moves[-1])
-            elif game.at_rest(state):
-                break
-            else:
-                state.apply(asked, game.reflex(state, asked) or state.default_move(asked))
-        return moves
-
-    return play
-
-
 def test_evn_captures_the_last_guard_and_then_the_leader(play):
     theirs = {"L": evn.wounded(evn.LEADER, 60), "2A": evn.wounded(evn.soul(), 40)}
     duel = evn.position({"2A": evn.soul(), "2B": evn.soul()}, theirs)

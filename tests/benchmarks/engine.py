@@ -8,6 +8,7 @@ import chess
 import msgspec
 
 from bot.ai.simulation import rotation, simulate
+from bot.engine.chance import SEED_BYTES
 from bot.games import registry
 from tests.benchmarks.figures import Figure, Stopwatch
 from tests.games.recordings import positions
@@ -17,13 +18,17 @@ COPIES = 20
 
 
 def measure(key):
-    yield from _decisions(registry.bundled(key))
+    edition = registry.bundled(key)
+    yield from _decisions(edition.game, edition.starters_for({}), "", 2)
+    if edition.published:
+        yield from _decisions(edition.game, edition.published_for({}), "published decks: ", 1.5)
     yield from _copies(key)
 
 
-def _decisions(edition):
-    pairings = rotation([starter.deck for starter in edition.starters_for({})])
-    duels = simulate(edition.game, ("random", "random"), pairings, DUELS, seed=0)
+def _decisions(game, decks, prefix, least):
+    pairings = rotation([starter.deck for starter in decks])
+    game.start(pairings[0], bytes(SEED_BYTES), {})  # a game's first duel may read its deck lists
+    duels = simulate(game, ("random", "random"), pairings, DUELS, seed=0)
     rng = random.Random(0)
     ours, theirs = Stopwatch(), Stopwatch()
     decisions = moves = 0
@@ -32,9 +37,10 @@ def _decisions(edition):
             decisions += next(duels).decisions
         with theirs:
             moves += _random_chess_game(rng)
-    yield Figure("decisions a second", decisions / ours.seconds)
-    yield Figure("python-chess moves a second", moves / theirs.seconds)
-    yield Figure("decisions / chess moves", decisions / ours.seconds / (moves / theirs.seconds), at_least=2)
+    yield Figure(f"{prefix}decisions a second", decisions / ours.seconds)
+    yield Figure(f"{prefix}python-chess moves a second", moves / theirs.seconds)
+    ratio = decisions / ours.seconds / (moves / theirs.seconds)
+    yield Figure(f"{prefix}decisions / chess moves", ratio, at_least=least)
 
 
 def _random_chess_game(rng):

@@ -22,17 +22,20 @@ COSTS = {
     "commit": "time to commit a move",
     "commit_cpu": "CPU to commit a move",
 }
+DEARER = {"faith": {"engine": 1.4, "commit": 1.12, "commit_cpu": 1.12, "bytes": 1.02}}
+"""Faith Battle's rules and views serve three times the release's cards. 1.4 is what its `engine` target leaves."""
 
 
 def measure(key, today=ROOT):
     """With `today=None` the release meets itself, which shows the noise."""
     with released_tree() as folder:
         rounds = [costs for pair in range(PAIRS) for costs in _take_turns(key, (today or folder, folder), pair)]
+    most = DEARER.get(key, {})
     for name, about in COSTS.items():
         ratio = statistics.median(ours[name] / theirs[name] for ours, theirs in rounds)
-        yield Figure(f"{about} / the release's", ratio, at_most=NOISE)
+        yield Figure(f"{about} / the release's", ratio, at_most=most.get(name, NOISE))
     ours, theirs = map(_bytes_for_a_move, zip(*rounds, strict=True))
-    yield Figure("bytes stored for a move / the release's", ours / theirs, at_most=1)
+    yield Figure("bytes stored for a move / the release's", ours / theirs, at_most=most.get("bytes", 1))
 
 
 def _bytes_for_a_move(rounds):

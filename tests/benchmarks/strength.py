@@ -1,7 +1,7 @@
 """Each level of the computer against the one below it, and the CPU time that it takes for a whole turn.
 
-Every deal of the starters is played twice, with the players' seats swapped. `DUELHALL_BENCH_SHARE=0.25` plays a
-quarter of the duels.
+Every deal of the starters is played twice, with the players' seats swapped. So is every deal of a game's published
+decks, for the levels below hard. `DUELHALL_BENCH_SHARE=0.25` plays a quarter of the duels.
 """
 
 import math
@@ -25,6 +25,8 @@ PAIRINGS = (
     ("normal", "easy", 200, 65, 0.5),
     ("hard", "normal", 100, 60, 2),
 )
+PUBLISHED_PAIRINGS = PAIRINGS[:2]
+"""Their duels are long, and hard's would take longer than all the rest."""
 
 
 class Timed:
@@ -40,11 +42,12 @@ class Timed:
             return self.make(self.seeds.randbytes(16)).decide(state, seat)
 
 
-def duel(key, level, opponent, number):
+def duel(key, published, level, opponent, number):
     """The level's result, its seconds of thought (answers included) and its turns."""
     edition = registry.bundled(key)
     deal, seat = divmod(number, 2)
-    pairings = rotation([starter.deck for starter in edition.starters_for({})])
+    lists = edition.published.values() if published else edition.starters_for({})
+    pairings = rotation([starter.deck for starter in lists])
     random.Random(0).shuffle(pairings)  # so that a small sample meets every deck
     state = edition.game.start(pairings[deal % len(pairings)], seed_from("strength", deal), {})
     players = [Timed(level if place == seat else opponent, edition.game, 2 * deal + place) for place in (0, 1)]
@@ -56,10 +59,15 @@ def duel(key, level, opponent, number):
 
 def measure(key):
     share = float(os.environ.get("DUELHALL_BENCH_SHARE", "1"))
+    trials = [(False, *pairing) for pairing in PAIRINGS]
+    if registry.bundled(key).published:
+        trials += [(True, *pairing) for pairing in PUBLISHED_PAIRINGS]
     with ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn")) as pool:
-        for level, opponent, duels, least, slowest in PAIRINGS:
+        for published, level, opponent, duels, least, slowest in trials:
             numbers = range(2 * max(1, math.ceil(duels * share / 2)))
-            rates, seconds, turns = zip(*pool.map(partial(duel, key, level, opponent), numbers), strict=True)
-            yield percent(f"{level} beats {opponent}", sum(rates, Rate()), least)
+            results = pool.map(partial(duel, key, published, level, opponent), numbers)
+            rates, seconds, turns = zip(*results, strict=True)
+            decks = "published decks: " if published else ""
+            yield percent(f"{decks}{level} beats {opponent}", sum(rates, Rate()), least)
             if slowest:
-                yield Figure(f"{level}, seconds a turn", sum(seconds) / sum(turns), at_most=slowest)
+                yield Figure(f"{decks}{level}, seconds a turn", sum(seconds) / sum(turns), at_most=slowest)

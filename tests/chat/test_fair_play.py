@@ -191,7 +191,10 @@ async def test_walking_away_from_a_slow_duel_costs_the_other_three_days_and_litt
 
 
 async def test_after_a_missed_window_i_pass_until_any_click(world):
-    await world.play_until(world.is_asking_off_turn, game="faith", pace="slow")
+    def is_asking_in_mid_turn():
+        return world.is_asking_off_turn() and world.latest().board.phase == "main"
+
+    await world.play_until(is_asking_in_mid_turn, game="faith", pace="slow")
     away = world.asked()
     seat = world.latest().seat_of(away.id)
     await world.env.advance_time(12 * HOUR + 1)

@@ -1,6 +1,5 @@
 """Each game's own `/duel` option, and the decisions that only some games have."""
 
-from bot.games import registry
 from tests.chat.people import answer, labels, menus, told, words
 
 
@@ -9,11 +8,11 @@ async def test_duel_offers_every_game(world):
     options = {option.name: option for option in command.options}
     assert [choice.value for choice in options["game"].choices] == ["evn", "faith", "orbs"]
     assert [choice.value for choice in options["format"].choices] == ["starter", "open"]
-    assert options["round_limit"].min_value >= 1
+    assert options["round_limit"].min_value == 0
 
 
 async def test_a_round_limit_names_its_game_and_ends_the_duel(world):
-    limit = registry.bundled("faith").game.options[0].values[0]
+    limit = 1
     challenge = answer(await world.ann.slash("duel", round_limit=limit))
     assert "Faith Battle" in challenge.content and f"Round limit: {limit}" in challenge.content
     await world.bob.click(challenge, "Accept")

@@ -71,7 +71,7 @@ async def use_the_six_games():
             await ann.slash("duel", game="orbs", format="wild")
         )
         assert "option of Orbs, Cubes and Cones" in told(await ann.slash("duel", game="evn", format="open"))
-        assert "a whole number from 1 to 30" in told(await ann.slash("duel", round_limit="never"))
+        assert "a whole number from 0 to 30" in told(await ann.slash("duel", round_limit="never"))
 
         await world.start(game="cubes", format="open")
         assert world.latest().record.terms.options == {"format": "open"} and "**Cubes**" in words(world.board)

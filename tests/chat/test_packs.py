@@ -1,9 +1,12 @@
 """An operator's own cards, in the running bot."""
 
+from pathlib import Path
+
 import pytest
 
 from bot.app import create_bot
 from bot.engine.cards import PackError
+from bot.games.checking import faults_of
 from tests.chat.people import answer, told, words
 from tests.chat.world import open_world
 
@@ -47,3 +50,11 @@ async def test_a_deck_whose_card_has_gone_stays_and_its_duel_goes_on(tmp_path):
 def test_a_mistake_in_a_pack_stops_the_start_and_is_named(tmp_path):
     with pytest.raises(PackError, match=r"village\.toml: card 'village-goose': field 'hp'"):
         create_bot({"DUELHALL_PACKS": pack_with(tmp_path, CARD.replace("35", '"lots"'))})
+
+
+def test_a_misprint_fails_the_check_but_is_only_logged_at_the_start(tmp_path, caplog):
+    folder = pack_with(tmp_path, CARD + 'berserk = { atk = 5, until = "turn-ends", turns = 2 }')
+    (fault,) = faults_of("evn", Path(folder))
+    assert fault.startswith(f"{Path(folder, 'evn', 'village.toml')}: card 'village-goose': field 'berserk.until'")
+    create_bot({"DUELHALL_PACKS": folder})
+    assert fault in caplog.text

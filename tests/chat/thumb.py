@@ -35,10 +35,13 @@ def after(duel, seat, move):
     return play.outcome(duel.recent, 0)
 
 
-def decisions(key, number, level="easy"):
-    """Yields (duel, seat, move) for each move that a player is asked for under the default order, between starters."""
+def decisions(key, number, level="easy", decks=None):
+    """Yields (duel, seat, move) for each move that a player is asked for under the default order.
+
+    The decks are the starters, unless others are given.
+    """
     edition = registry.bundled(key)
-    pairings = rotation([starter.deck for starter in edition.starters_for({})])
+    pairings = rotation(decks or [starter.deck for starter in edition.starters_for({})])
     duel = seated(edition, edition.game.start(pairings[number % len(pairings)], seed_from("thumb", number), {}))
     players = [PLAYERS[level](edition.game, seed_from("thumb", number, seat)) for seat in SEATS]
     while not duel.over:

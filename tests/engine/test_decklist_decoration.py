@@ -50,7 +50,7 @@ def test_the_same_ignored_words_are_noted_once():
         *("Noah's Raven", "Adam Smith", "ADAM WEST", "adam_smith", "David, Shepherd", "King David", "Son of Adam"),
         *("Eve-Marie", "Adam and Eve", "Adam & Steve", "Adam / Steve", "Goliath (David)", "Goliath - David"),
         *("David (Kng)", "David - Kin", "Moses (Staff)", "Noah (Ark)", "Adam (Eve)", "Adam (Elijha)", "Adam (Miracle)"),
-        *("Adão (Lendário)", "Adam [Legendary Hero]"),
+        *("Sansão (Lendário)", "Samson [Legendary Hero]"),
     ],
 )
 def test_an_unknown_card_is_never_taken_for_the_known_one_in_its_name(form, name):
@@ -208,7 +208,7 @@ def test_every_legendary_hero_answers_to_its_basics_name():
         ("2 Breastplat", "Did you mean Breastplate of Righteousness?"),
         ("2 Comandments", "Did you mean The Ten Commandments?"),
         ("2 Adam Smithson", "Did you mean Adam?"),
-        *((line, "Check its spelling.") for line in ("hello", "2 Sara", "1 Dã", "1 Enoque", "1 Celeiros do Egito")),
+        *((line, "Check its spelling.") for line in ("hello", "2 Rute", "1 Og", "1 Neemias", "1 Pragas do Egito")),
     ],
 )
 def test_only_a_close_name_is_suggested(line, advice):

@@ -3,7 +3,7 @@ import pytest
 from bot.engine.cards import PackError
 from bot.engine.game import DuelOption, Game
 from bot.engine.packs import Pack
-from bot.engine.starters import Starter, load_starters
+from bot.engine.starters import Starter, bundled_lists, load_published, load_starters
 from tests.engine.catalogue import CATALOGUE
 
 
@@ -41,3 +41,25 @@ def test_a_pack_needs_starters_that_can_be_played(files, says):
 def test_a_starter_may_be_for_another_format():
     pack = Pack("zoo", {"decks/plain.txt": "2 Ida", "decks/wild.txt": "2 Ida\n3 Lynx"})
     assert list(load_starters(pack, GAME)) == ["plain", "wild"]
+
+
+def test_a_published_deck_that_cannot_be_played_or_has_a_starters_key_is_left_out():
+    files = {f"published/{key}.txt": "2 Ida" for key in ("b", "a", "tide")}
+    files |= {"published/typo.txt": "2 Linx", "published/illegal.txt": "2 Lynx", "own/decks/tide.txt": "1 Ida"}
+    pack = Pack("zoo", files)
+    assert list(load_published(pack, GAME)) == ["a", "b"] and list(load_starters(pack, GAME)) == ["tide"]
+    assert [one.key for one in bundled_lists(pack, GAME)] == ["tide", "a", "b"]
+
+
+def test_an_option_that_narrows_is_not_the_freest_format_and_one_that_leaves_decks_alone_is_none():
+    class Narrow(Zoo):
+        options = (
+            DuelOption("cards", "", {"all": "All", "base": "Base"}, allows="fewer"),
+            DuelOption("lists", "", {"hidden": "Hidden", "open": "Open"}, allows="same"),
+        )
+
+        def deck_faults(self, deck, options):
+            return ["Add Ida."] + ["No Lynx."] * bool(options)
+
+    assert Narrow().formats() == [{}, {"cards": "base"}]
+    assert Narrow().faults_in_every_format({"lynx": 1}) == ["Add Ida."]

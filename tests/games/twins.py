@@ -5,6 +5,7 @@ The two may part only in these ways:
 
 - Public events name different cards, and each of those cards lies open on the table, or a card in sight says that it
   reveals cards.
+- The same cards are discarded in another order, as chance or the opponent's choice had it.
 - The observer's own secret events name different cards of their own deck: they drew, say. Spectators must still see
   no difference.
 """
@@ -159,7 +160,8 @@ class Twins:
             # A public event that only moved to another place in the list shows no new card.
             named = [Counter((0, card) for _, card in cards.elements()) for cards in named]
         if named[0] == named[1]:
-            return private and [self._secrets(told) for told in seen] == [self._secrets(seen[0])] * 2
+            one, other = map(self._secrets if private else self._but_discards, seen)
+            return one == other
         in_both = {card for _, card in named[0] & named[1]}
         for state, mine, theirs in zip(self.pair, named, reversed(named), strict=True):
             in_sight = self.catalogue.keys() & set(strings_in(msgspec.to_builtins([before, state.view(None)])))
@@ -168,6 +170,9 @@ class Twins:
             if not revealing and any(card not in allowed for _, card in mine - theirs):
                 return False
         return True
+
+    def _but_discards(self, told):
+        return [(event.seat, len(event.facts)) if event.kind == "discarded" else event for event in told]
 
     def _secrets(self, told):
         """The same cards may be drawn in another order."""

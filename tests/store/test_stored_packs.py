@@ -22,13 +22,13 @@ def stored(pack):
 
 @every_game
 async def test_a_stricter_card_check_neither_ends_a_duel_nor_takes_a_replay(key, tmp_path, monkeypatch):
-    game = importlib.import_module(f"bot.games.{key}.game")
+    game = importlib.import_module(f"bot.games.{key}.{'cards.loading' if key == 'faith' else 'game'}")
     usual = game.check_card
 
     def stricter(card):
         yield from usual(card)
         if card.id == OWN_CARDS[key]:
-            yield "name", "a new check refuses it"
+            yield "icon", "a new check refuses it"
 
     monkeypatch.setattr(game, "check_card", stricter)
     with pytest.raises(PackError, match="a new check refuses it"):

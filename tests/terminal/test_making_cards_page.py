@@ -33,19 +33,23 @@ def quoted(text):
     return set(re.findall(r"`([^`]+)`", text))
 
 
-def words_of(kind):
+def words_of(kind, seen=None):
     """Every field name, tag and fixed value that a file may hold."""
+    seen = set() if seen is None else seen
     if get_origin(kind) is Literal:
         return set(get_args(kind))
     if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+        if kind in seen:  # An effect may hold effects.
+            return set()
+        seen.add(kind)
         config, fields = kind.__struct_config__, msgspec.structs.fields(kind)
         words = {config.tag_field, config.tag, *(field.encode_name for field in fields)} - {None}
-        return words.union(*(words_of(field.type) for field in fields))
-    return set().union(*map(words_of, get_args(kind)))
+        return words.union(*(words_of(field.type, seen) for field in fields))
+    return set().union(*(words_of(part, seen) for part in get_args(kind)))
 
 
-def effect_rows(key):
-    table = section(registry.bundled(key).game.title).split("\n| Effect |")[1].split("\n\n")[0]
+def rows(key, heading):
+    table = section(registry.bundled(key).game.title).split(f"\n| {heading} |")[1].split("\n\n")[0]
     return {verb: quoted(fields) for verb, fields in re.findall(r"^\| `(\S+)` \|([^|]*)\|", table, re.MULTILINE)}
 
 
@@ -58,16 +62,19 @@ def test_the_page_has_every_word_of_a_game_and_no_other(key):
     assert quoted(section(registry.bundled(key).game.title)) == words_of(TYPES[key][0]) - words_of(Card)
 
 
-@pytest.mark.parametrize("key", ["evn", "orbs"])
+@every_game
 def test_each_effect_has_a_row_with_its_own_fields(key):
-    assert effect_rows(key) == {
+    assert rows(key, "Effect") == {
         effect.__struct_config__.tag: {field.encode_name for field in msgspec.structs.fields(effect)} - {"if"}
         for effect in get_args(TYPES[key][1])
     }
 
 
-def test_each_faith_battle_verb_has_a_row():
-    assert effect_rows("faith").keys() == words_of(faith.Effect.__annotations__["do"])
+def test_each_faith_battle_static_has_a_row_with_its_own_fields():
+    assert rows("faith", "Static") == {
+        static.__struct_config__.tag: {field.encode_name for field in msgspec.structs.fields(static)}
+        for static in get_args(faith.AnyStatic)
+    }
 
 
 def test_the_examples_make_a_folder_that_passes_and_plays(duelhall, packs):

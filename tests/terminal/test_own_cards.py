@@ -42,10 +42,25 @@ def test_cards_and_decks_are_added_or_replace_those_of_the_same_name(packs):
     assert edition.starters["armor"].name.startswith("My ")
 
 
+def test_published_decks_that_other_rules_forbid_are_left_out(packs):
+    edition = registry.editions(packs({"faith/rules.toml": "extra-size = 3"}))["faith"]
+    assert "armadura-divina" in edition.published and "legends-published" not in edition.published
+
+
+def test_sim_and_balance_take_published_decks_and_cards_list_a_code(duelhall):
+    decks = ("miracles", "caminho-da-fe")
+    assert (
+        duelhall("sim", "--game", "faith", "--duels", 2, "--decks", ",".join(decks), "--option", "lists=open")[0] == 0
+    )
+    assert "another format" in duelhall("balance", "--game", "faith", *decks, "--option", "cards=base")[2]
+    (card,) = json.loads(duelhall("cards", "list", "--game", "faith", "--json", "GEN", "54")[1])
+    assert (card["name"], card["set"], card["number"]) == ("Ishmael", "GEN", 54)
+
+
 def test_bundled_decks_can_be_dropped_and_single_rules_changed(packs):
     files = {"faith/pack.toml": "bundled_decks = false", "faith/decks/new.txt": DECK, "faith/rules.toml": "faith = 20"}
     edition = registry.editions(packs(files))["faith"]
-    assert list(edition.starters) == ["new"]
+    assert list(edition.starters) == ["new"] and not list(edition.pack.published_files())
     assert (edition.game.pool.rules.faith, edition.game.pool.rules.copies) == (20, 2)
 
 
@@ -54,7 +69,9 @@ def test_a_whole_set_can_take_the_place_of_the_bundled_one(packs, key):
     folder = packs({f"{key}/pack.toml": "bundled_cards = false"})
     with pytest.raises(PackError):
         registry.editions(folder)
-    shutil.copytree(data_root() / "cards" / key, folder / key, dirs_exist_ok=True)
+    shutil.copytree(
+        data_root() / "cards" / key, folder / key, dirs_exist_ok=True, ignore=shutil.ignore_patterns("published")
+    )
     edition = registry.editions(folder)[key]
     assert (edition.game.catalogue, edition.starters) == (
         registry.bundled(key).game.catalogue,
@@ -87,7 +104,7 @@ def test_files_saved_on_windows_give_the_same_pack(packs, encoding):
         ("faith/mine.toml", RUTH.replace("ú", "u").encode("utf-16-le"), "is not plain text"),
         ("faith/mine.toml", "[ruth", "not valid TOML"),
         ("faith/mine.toml", RUTH.replace("Rúth", "Noah"), "card 'ruth': field 'name': card 'noah' has this name"),
-        ("faith/mine.toml", NOAH + 'companion = { hero = "x", bonus = [1, 1] }', "card 'noah': field 'companion'"),
+        ("faith/mine.toml", NOAH + 'companion = { hero = "x", bonus = [1, 1] }', "card 'noah': field 'companion.hero'"),
         ("faith/mine.toml.txt", RUTH, "take the .txt off"),
         ("faith/mine.txt", DECK, "move a starter deck into"),
         ("faith/decks/mine.csv", DECK, "ends in .txt"),
@@ -174,7 +191,9 @@ def test_the_option_reaches_the_bot_and_the_playground(duelhall, monkeypatch):
 def test_the_sheet_draws_the_chosen_cards_with_their_art(duelhall, packs):
     folder = packs({"faith/mine.toml": RUTH, "faith/ruth.png": MAGENTA})
     assert duelhall("cards", "sheet", "--game", "faith", "--own", "--packs", folder)[0] == 0
-    assert duelhall("cards", "sheet", "--game", "faith", "sin", "Noah", "--out", "five.jpg")[0] == 0
+    names = ("Idolatry", "Betrayal", "Looking Back", "Forbidden Fruit", "Noah")
+    assert duelhall("cards", "sheet", "--game", "faith", *names, "--out", "five.jpg")[0] == 0
+    assert duelhall("cards", "sheet", "--game", "faith", "sin", "--out", "sins.jpg")[0] == 0
     with Image.open("faith-cards.png") as one, Image.open("five.jpg") as five:
         assert shows_art(one)
         assert (five.width // 600, five.height // 840) == (3, 2)

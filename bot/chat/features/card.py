@@ -26,7 +26,7 @@ _WHOLE_NAME, _PART_OF_IT, _ALIKE = range(3)
 
 
 @app_commands.command(name="card", description="Show a card")
-@app_commands.describe(name="The card's name", game="Look in one game only")
+@app_commands.describe(name="The card's name, or its set and number", game="Look in one game only")
 @app_commands.choices(game=GAME_CHOICES)
 async def card_command(interaction: discord.Interaction, name: str, game: str | None = None) -> None:
     editions = await editions_for(interaction, game)
@@ -40,6 +40,11 @@ async def card_command(interaction: discord.Interaction, name: str, game: str | 
     if len(best) == 1 and found[0][0][0] < _ALIKE:
         await _show(interaction, best[0])
         return
+    code = name.strip().upper()
+    if code and (owner := next((key.partition("/")[0] for key, card in cards.items() if card.set == code), None)):
+        buttons = [Button("List its cards", custom_id("cards-page", owner, names.fold(code), "", 0))]
+        await replies.reply(interaction, Private(f"**{code}** is a set. Add a card's number, or list it.", buttons))
+        return
     near = [key for _, key in found[:SUGGESTIONS]]
     hint = f"Close to it: {listing([f'**{cards[key].name}**' for key in near])}." if near else NO_HINT
     buttons = [Button(cards[key].name, custom_id("card", key)) for key in near]
@@ -51,11 +56,12 @@ def _matches(editions: list[Edition], typed: str) -> list[tuple[tuple[int, int],
     words, found = names.fold(typed).split(), []
     for place, edition in enumerate(editions):
         index = names.NameIndex(edition.game.catalogue)
-        exact = index.find(typed)
+        exact, coded = index.find(typed), index.by_code(typed)
+        meant = [exact] if exact else coded if any(map(str.isdecimal, typed)) else []
         for card in index.search(typed, MENU_OPTIONS):
             spellings = (f" {names.fold(spelling)}" for spelling in (card.name, *card.aliases))
             holds = any(all(f" {word}" in spelling for word in words) for spelling in spellings)
-            fit = _WHOLE_NAME if card is exact else _PART_OF_IT if holds else _ALIKE
+            fit = _WHOLE_NAME if card in meant else _PART_OF_IT if holds or card in coded else _ALIKE
             found.append(((fit, place), f"{edition.game.key}/{card.id}"))
     return sorted(found, key=lambda match: match[0])
 
@@ -91,11 +97,11 @@ def _card(services: Services, key: str) -> tuple[Edition, CardInfo]:
 
 
 def _text(edition: Edition, card: CardInfo) -> str:
-    return f"**{card.name}** · {card.summary} · {edition.game.title}\n{card.text}".strip()
+    return f"**{card.name}** · {card.facts} · {edition.game.title}\n{card.text}".strip()
 
 
 def _choice(edition: Edition, card: CardInfo) -> Suggestion:
-    return Suggestion(f"{edition.game.key}/{card.id}", card.name, card.summary, edition.game.title)
+    return Suggestion(f"{edition.game.key}/{card.id}", card.name, card.facts, edition.game.title)
 
 
 @card_command.autocomplete("name")

@@ -16,6 +16,7 @@ from bot.chat.services import Services, services_of
 from bot.duels import card_search
 from bot.duels.refusals import Refusal
 from bot.engine.cards import CardInfo
+from bot.engine.names import NameIndex
 from bot.text import clip, counted, listing
 from bot.text.paging import Page
 
@@ -43,7 +44,7 @@ def _completer(kind: str) -> Callable[[discord.Interaction, str], Coroutine[Any,
 
 @app_commands.command(name="cards", description="Search the cards")
 @app_commands.describe(
-    name="Part of a name; typos are forgiven",
+    name="Part of a name (typos are forgiven), a set's code or a collector's number",
     game="Look in one game only",
     kind="The card's type",
     cost="Its rank or cost",
@@ -88,19 +89,25 @@ def _results(services: Services, game: str, query: str, filters: str, wanted_pag
     pool = _pool(services, game)
     wanted = card_search.from_letters(filters, card_search.all_facets(pool.values()))
     found = card_search.search(pool, query, wanted)
-    asked = " · ".join([f"Name like “{escape(query)}”"] * bool(query) + [facet.label for facet in wanted])
+    asked = " · ".join([_asked_for(query, pool)] * bool(query) + [facet.label for facet in wanted])
     if not found:
         return Private(f"No card fits: {asked}. Try fewer filters.")
     page = Page.nearest(wanted_page, len(found), PER_PAGE)
     keys = {card: key for key, card in pool.items()}
     items, options = [], []
     for card in page.of(found):
-        facts = f"{card.summary} · {services.editions.current[keys[card].partition('/')[0]].game.title}"
+        facts = f"{card.facts} · {services.editions.current[keys[card].partition('/')[0]].game.title}"
         items.append(Item(card.name, clip(f"*{facts}*\n{card.text}", 500)))
         options.append(Option(card.name, keys[card], facts))
     menu = Select("Look at a card", custom_id("cards-look"), options)
     box = Box(asked, title=counted(len(found), "card"), items=items)
     return Private(box, menu, page_buttons(page.number, page.count, "cards-page", game, query, filters))
+
+
+def _asked_for(query: str, pool: dict[str, CardInfo]) -> str:
+    if NameIndex(pool).by_code(query):
+        return f"Set, number or name “{query.upper()}”"
+    return f"Name like “{escape(query)}”"
 
 
 @routes.on("cards-look")
@@ -113,7 +120,7 @@ async def look(click: Click) -> None:
     in_words = await wants_text(click.interaction)
     edition = services.editions.current[key.partition("/")[0]]
     picture = None if in_words else await services.pictures.card(edition, card.id)
-    await replies.reply(click.interaction, Private(f"**{card.name}** · {card.summary}", card.text, picture))
+    await replies.reply(click.interaction, Private(f"**{card.name}** · {card.facts}", card.text, picture))
 
 
 COMMANDS: Commands = (cards_command,)

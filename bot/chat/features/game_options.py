@@ -16,7 +16,7 @@ from bot.text import clip, listing
 Callback = TypeVar("Callback", bound=Callable[..., Awaitable[None]])
 Owners = dict[Game[Any], DuelOption]
 _RANGE: Any = app_commands.Range  # its bounds are known only at run time
-_TAKEN = frozenset({"interaction", "opponent", "game", "pace", "casual", "level", "deck"})
+_TAKEN = frozenset({"interaction", "opponent", "game", "pace", "casual", "level", "deck", "clear"})
 """By the commands themselves. A game's option of such a name gets the game's key in front."""
 
 

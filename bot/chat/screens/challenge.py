@@ -15,7 +15,7 @@ def challenge_message(challenge: Challenge, edition: Edition, time: DuelTime | N
     what = f"a {'casual ' * challenge.terms.casual}{'rematch' if challenge.rematch_of else 'duel'}"
     lines = [f"⚔️ {challenger_name(challenge)} challenges {whom} to {what} of **{edition.game.title}**."]
     chosen = challenge.terms.options
-    lines += [f"{option.describe(chosen[option.name])}." for option in edition.game.options if option.name in chosen]
+    lines += [option.explain(chosen[option.name]) for option in edition.game.options if option.name in chosen]
     notes = ["Playing means that I send you your hand by DM, unless you turn that off in `/settings`."]
     if time is not None:
         pace = challenge.terms.pace

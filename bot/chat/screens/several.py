@@ -22,7 +22,10 @@ class Several(Asking):
         if self._wanted is not None and best is None and self.leads_there(draft):
             wanted = bits(map(pick.choice.options.index, members(self._wanted[len(draft.path)])))
         due = 0 if wanted is None else wanted ^ draft.ticked
-        caption = mark("Choose one or more" if least <= 1 else f"Choose {least}", bool(due & bits(shown)))
+        asking = (
+            f"Choose {least}" if least > 1 else f"Choose up to {most}" if most < len(labels) else "Choose one or more"
+        )
+        caption = mark(asking, bool(due & bits(shown)))
         options = [self._option(position, wanted or 0) for position in shown]
         buttons = [self.button(tap, tap is best) for tap in pick.taps]
         if len(pages) == 1:
@@ -36,7 +39,8 @@ class Several(Asking):
             done = Button(text, self.id("pick", draft.then(draft.ticked), "done"), Style.PRIMARY, disabled=not ready)
             buttons += [done, *self.more(number, len(pages), bool(due) and not due & bits(shown))]
         texts = dict.fromkeys("\n".join(self._written(labels[position])) for position in shown)
-        notes = notes_of(pick.taps)
+        written = {line for text in texts for line in text.splitlines()}
+        notes = [note for note in notes_of(pick.taps) if note not in written]
         return [f"**{pick.menu.question}**", *filter(None, texts), *notes, menu, *rows([*buttons, *self.back()])]
 
     def _menu_pages(self) -> list[range]:

@@ -113,6 +113,8 @@ class EntryReader(NameIndex):
         """Whether words that are set apart from a card's name can be ignored: they point to no count or other card."""
         if (said := words.said(note)) <= self._kinds[card.id] or self.find(note) is card:
             return True
+        if card.set and fold(note) in (fold(card.set), fold(card.code)):
+            return True
         if said <= self.kinds or said & words.SIDEBOARD or fold(note).partition(" ")[0] in words.NUMBERS:
             return False
         mistyped = not (note.isupper() and len(note) < 4) and self.nearest(note)  # "EVN" is no slip for "Eve"

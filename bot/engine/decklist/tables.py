@@ -70,7 +70,9 @@ class Table:
             if _NUMERIC.fullmatch(count) and reader.nearest(name):
                 raise reader.unknown(name)
             return None
-        if surplus or (self.separator == "," and reader.may_be_another(entry.card, cells[self.name + 1])):
+        following = cells[self.name + 1]
+        may_go_on = self.separator == "," and following.casefold() != entry.card.type
+        if surplus or (may_go_on and reader.may_be_another(entry.card, following)):
             raise BadLine("this row does not fit the header. Check the name, and put it in quotes if it has a comma.")
         others = [(title, cell) for title, cell in zip(self.titles, cells, strict=False) if cell and cell != name]
         if any(_in_sideboard(title, cell, reader) for title, cell in others if count != "0"):

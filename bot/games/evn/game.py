@@ -6,6 +6,7 @@ from typing import ClassVar
 from bot.engine.cards import Deck, load_cards, load_rules
 from bot.engine.formats import Upgrades
 from bot.engine.game import Game, Options
+from bot.engine.misprints import misprints_in
 from bot.engine.moves import Move
 from bot.engine.packs import Pack, refuse
 from bot.engine.state import State
@@ -13,6 +14,7 @@ from bot.games.evn import evaluation
 from bot.games.evn.cards.checks import check_card
 from bot.games.evn.cards.keywords import keywords_of
 from bot.games.evn.cards.kinds import AnyCard, Standing
+from bot.games.evn.cards.misprints import misprints
 from bot.games.evn.cards.text import card_info
 from bot.games.evn.duel import Duel
 from bot.games.evn.rules.pool import Pool
@@ -40,6 +42,7 @@ class Evn(Game[View]):
 
     def __init__(self, pack: Pack) -> None:
         cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
+        self._pack = pack
         self.pool = Pool(load_rules(pack, Rules), cards)
         refuse(pack, self._pack_faults(pack))
         self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
@@ -51,6 +54,9 @@ class Evn(Game[View]):
     def _pack_faults(self, pack: Pack) -> Iterator[str]:
         if not self.pool.leaders:
             yield f'{pack.game}: there is no Leader; add a card with type = "leader"'
+
+    def misprints(self) -> list[str]:
+        return misprints_in(self._pack, {key: facts.card for key, facts in self.pool.cards.items()}, misprints)
 
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:
         rules = self.pool.rules

@@ -11,4 +11,4 @@ from bot.games.faith.wording.narrator import FaithNarrator
 
 def open_pack(pack: Pack, art: Sequence[Path]) -> tuple[FaithBattle, FaithNarrator, FaithPainter]:
     game = FaithBattle(pack)
-    return game, FaithNarrator(game.catalogue, game.pool), FaithPainter(game.catalogue, game.printed, art)
+    return game, FaithNarrator(game.with_tokens, game.pool), FaithPainter(game.with_tokens, game.printed, art)

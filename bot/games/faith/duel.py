@@ -7,16 +7,18 @@ from bot.engine.events import Event
 from bot.engine.moves import Choice, Move, some_of
 from bot.engine.state import Result, Window
 from bot.engine.tables import TableState
-from bot.games.faith.rules.changes import finish
+from bot.games.faith.rules.changes import check_faith, finish
+from bot.games.faith.rules.effects import STEPS
+from bot.games.faith.rules.piles import expose_tops
+from bot.games.faith.rules.powers import repertoires
 from bot.games.faith.rules.questions import DECISIONS
-from bot.games.faith.rules.queue import STEPS
-from bot.games.faith.rules.redeal import public_cards, redeal
-from bot.games.faith.rules.table import AskAnswer, AskMain, Snapshot, Table
+from bot.games.faith.rules.redeal import SNAPSHOT_FORMAT, redeal
+from bot.games.faith.rules.table import AskAnswer, AskMain, Snapshot, Table, public_cards
 from bot.games.faith.rules.windows import window_for
 from bot.games.faith.view import View
 from bot.games.faith.viewing import view_of
 
-_MILDEST_LAST = ("turn", "answer", "block", "pay")
+_MILDEST_LAST = ("turn", "answer", "block", "pay", "summon")
 """The kinds of choice whose last option does nothing."""
 
 
@@ -25,7 +27,7 @@ class Duel(TableState[View, Table]):
 
     table_type = Table
     snapshot_type = Snapshot
-    snapshot_format = 1
+    snapshot_format = SNAPSHOT_FORMAT
 
     @property
     def first_player(self) -> int:
@@ -68,11 +70,17 @@ class Duel(TableState[View, Table]):
     def _play(self, seat: int, move: Move) -> list[Event]:
         table = self.table
         stack = table.stack
+        if table.repertoires is None:
+            repertoires(table)
         step = stack[-1] if type(stack[-1]) is AskMain else stack.pop()
         DECISIONS[type(step)].play(table, table.sides[seat], step, move)
-        STEPS.run(table, stack)
-        if stack and type(stack[-1]) is AskMain:
-            table.deciders = (table.turn_player,)
+        if stack and type(stack[-1]) is not AskAnswer:
+            STEPS.run(table, stack)
+            if stack and (asked := type(stack[-1])) is not AskAnswer:
+                if asked is AskMain:
+                    table.deciders = (table.turn_player,)
+                expose_tops(table)
+                check_faith(table)  # nobody is asked anything once an effect has taken a player's last Faith
         events, table.log = table.log, []
         return events
 

@@ -1,44 +1,72 @@
 """Faith Battle with one pack of cards."""
 
-from bot.engine.cards import Deck, card_place, load_cards, load_rules
+import functools
+
+from bot.engine.cards import Deck, load_rules
 from bot.engine.game import DuelOption, Game, Options
 from bot.engine.moves import Move
-from bot.engine.packs import Pack, refuse
+from bot.engine.packs import Pack
+from bot.engine.starters import bundled_lists
 from bot.engine.state import State
 from bot.games.faith import evaluation
-from bot.games.faith.cards.checks import check_card, check_references
+from bot.games.faith.cards.loading import read_cards
 from bot.games.faith.cards.text import card_info
-from bot.games.faith.cards.vocabulary import FaithCard, Rules
+from bot.games.faith.cards.vocabulary import Rules
 from bot.games.faith.duel import Duel
+from bot.games.faith.judging import reflexes
 from bot.games.faith.odds import mulligan, odds
 from bot.games.faith.rules.pool import Pool
 from bot.games.faith.rules.turns import new_table
 from bot.games.faith.view import Printed, View
 from bot.games.words import copies_faults, size_faults
 
-ROUND_LIMIT = DuelOption("round_limit", "after this many rounds, the most Faith wins", range(1, 31))
+ROUND_LIMIT = DuelOption(
+    "round_limit",
+    "after this many rounds, the most Faith wins; 0 for no limit",
+    range(31),
+    zero="none",
+    meaning="After that many turns each, whoever has more Faith wins.",
+)
+CARD_POOL = DuelOption(
+    "cards",
+    "which cards a deck may hold",
+    {"all": "All sets", "base": "Base set only"},
+    allows="fewer",
+    meaning="Decks may hold only the 46 cards that the game began with.",
+)
+LISTS = DuelOption(
+    "lists",
+    "whether both players can read both deck lists",
+    {"hidden": "Hidden", "open": "Open"},
+    allows="same",
+    meaning="Both players can read which cards are in both decks, but not in hands. That spares needless prompts.",
+    opens_lists=True,
+)
 
 
 class FaithBattle(Game[View]):
     key = "faith"
     title = "Faith Battle"
-    options = (ROUND_LIMIT,)
+    options = (ROUND_LIMIT, CARD_POOL, LISTS)
+    knows_bundled_lists = True
     view_type = View
     view_format = 2
     # Not "entered" and "fused": the Search that they can lead to shows the deck before it makes an event.
     undoable = frozenset(
         {"advanced", "retreated", "equipped", "unequipped", "attacked", "used", "declined", "ended"}
-        | {"triggered", "aimless", "fizzled", "countered", "fought", "stopped", "hurt", "prevented", "gained"}
-        | {"readied", "wiser", "shelter", "guard", "passage", "truce", "boosted", "evading", "withdrawn"}
-        | {"destroyed", "buried", "crumbled", "endured", "salted", "transformed"}
+        | {"triggered", "aimless", "fizzled", "lapsed", "countered", "fought", "struck", "stopped"}
+        | {"hurt", "prevented", "gained", "lost", "readied", "spent", "wiser", "granted", "cheapened"}
+        | {"boosted", "long-boost", "given", "shielded", "counted", "tallied", "marked", "watched", "withdrawn"}
+        | {"wounded", "shrugged", "destroyed", "buried", "faded", "crumbled", "endured", "salted", "transformed"}
     )
 
     def __init__(self, pack: Pack) -> None:
-        cards = load_cards(pack, FaithCard, check_card)
-        faults = ((card.id, *fault) for card in cards.values() for fault in check_references(card, cards))
-        refuse(pack, (f"{card_place(pack, card)}: field '{field}': {why}" for card, field, why in faults))
+        cards, self._misprints = read_cards(pack)
+        self._pack = pack
         self.pool = Pool(load_rules(pack, Rules), cards)
-        self.catalogue = {card.id: card_info(card, cards) for card in cards.values()}
+        self.with_tokens = {card.id: card_info(card, cards) for card in cards.values()}
+        """The catalogue, and the cards that only other cards make."""
+        self.catalogue = {key: info for key, info in self.with_tokens.items() if not cards[key].token}
         armor = {piece for card in cards.values() if card.wins_with for piece in (card.id, *card.wins_with)}
         self.printed = {
             card.id: Printed(
@@ -61,6 +89,8 @@ class FaithBattle(Game[View]):
             )
         for card_id, copies in sorted(deck.items()):
             card = pool.cards[card_id]
+            if copies and options.get(CARD_POOL.name) == "base" and card_id not in pool.base:
+                faults.append(f"{card.name} is not in the base set, to which this duel is limited: remove it.")
             faults += copies_faults(card.name, copies, pool.copies(card_id))
             if copies and card.basic and (basics := deck.get(card.basic, 0)) != 1:
                 change = f"remove {basics - 1}" if basics else "add 1"
@@ -72,7 +102,18 @@ class FaithBattle(Game[View]):
 
     def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> Duel:
         limit = options.get(ROUND_LIMIT.name)
-        return Duel(new_table(self.pool, decks, seed, None if limit is None else int(limit)))
+        table = new_table(self.pool, decks, seed, int(limit) if limit else None)
+        table.base_only = options.get(CARD_POOL.name) == "base"
+        for side, deck in zip(table.sides, decks, strict=True):
+            side.listed = self.has_open_lists(options) or _as_list(deck) in self._known_lists
+        return Duel(table)
+
+    @functools.cached_property
+    def _known_lists(self) -> set[frozenset[tuple[str, int]]]:
+        return {_as_list(starter.deck) for starter in bundled_lists(self._pack, self)}
+
+    def misprints(self) -> list[str]:
+        return self._misprints
 
     def load(self, snapshot: bytes) -> Duel:
         return Duel.load(self.pool, snapshot)
@@ -90,12 +131,16 @@ class FaithBattle(Game[View]):
         return evaluation.at_rest(state.table)
 
     def stage(self, state: State[View], pick: str) -> int:
-        return evaluation.stage(pick)
+        return reflexes.stage(pick)
 
     def reflex(self, state: State[View], seat: int) -> Move | None:
         assert isinstance(state, Duel)
-        return evaluation.reflex(state.table, seat)
+        return reflexes.reflex(state.table, seat)
 
     def opening(self, state: State[View], seat: int) -> Move | None:
         assert isinstance(state, Duel)
         return mulligan(state.table, seat)
+
+
+def _as_list(deck: Deck) -> frozenset[tuple[str, int]]:
+    return frozenset(entry for entry in deck.items() if entry[1])

@@ -5,13 +5,13 @@ from functools import partial
 
 from bot.engine.chance import seed_from
 from bot.engine.moves import some_of
+from bot.games.faith.cards import verbs
 from bot.games.faith.duel import Duel
 from bot.games.faith.game import FaithBattle
 from bot.games.faith.rules import changes
-from bot.games.faith.rules.combat import UNBLOCKED
+from bot.games.faith.rules.blocking import UNBLOCKED
 from bot.games.faith.rules.options import ALL, ATTACK, END, PASS
-from bot.games.faith.rules.table import AskMain
-from bot.games.faith.rules.targets import PLAYERS
+from bot.games.faith.rules.table import PLAYERS, AskMain
 from bot.games.faith.rules.turns import new_table
 from bot.games.lessons import LEARNER, TEACHER, Lesson, Step
 
@@ -41,7 +41,7 @@ def lesson(game: FaithBattle) -> Lesson:
             f"Your Hero {david} stands in your **Battle Zone**, and mine is empty, so nobody can stop him.\n\n"
             f"To attack, press **A1 {david}: {_davids_hit(game)} damage**.",
         ),
-        *(_I_PASS, _YOU_PASS, _YOU_PASS, _I_PASS),
+        *(_I_PASS, _YOU_PASS, _YOU_PASS),
         Step(
             LEARNER,
             (f"play:{_NOAH}",),
@@ -129,7 +129,7 @@ def lesson(game: FaithBattle) -> Lesson:
             f"{esther} fell stopping {noah}, and {david} got through. I have just {_damage(game, _BUSH)} Faith left."
             f"\n\nYou may still play cards after your attack. You drew {bush}, which gives you Faith while it takes "
             "the last of mine.\n\n"
-            f"Press **You gain {_amount(game, _BUSH, 'gain')} Faith: you win**.",
+            f"Press **You gain {_amount(game, _BUSH, verbs.Gain)} Faith: you win**.",
         ),
         _I_PASS,
     )
@@ -149,17 +149,17 @@ def _strength(game: FaithBattle, hero: str) -> int:
 
 
 def _strengthened(game: FaithBattle) -> str:
-    stats, bonus = game.pool.cards[_DAVID].stats, game.pool.cards[_STRENGTH].effects[0].stats
-    assert stats is not None
-    return f"{stats[0] + bonus[0]}/{stats[1] + bonus[1]}"
+    stats, boost = game.pool.cards[_DAVID].stats, game.pool.cards[_STRENGTH].effects[0]
+    assert stats is not None and isinstance(boost, verbs.Boost)
+    return f"{stats[0] + boost.stats[0]}/{stats[1] + boost.stats[1]}"
 
 
-def _amount(game: FaithBattle, card: str, verb: str) -> int:
-    return sum(effect.amount for effect in game.pool.abilities[card][0].effects if effect.do == verb)
+def _amount(game: FaithBattle, card: str, verb: type[verbs.Counted]) -> int:
+    return sum(effect.amount for effect in game.pool.routines[card][0].effects if isinstance(effect, verb))
 
 
 def _damage(game: FaithBattle, card: str) -> int:
-    return _amount(game, card, "damage")
+    return _amount(game, card, verbs.Damage)
 
 
 def _davids_hit(game: FaithBattle) -> int:
@@ -182,7 +182,7 @@ def _start(game: FaithBattle) -> Duel:
     table = new_table(pool, ({}, {}), seed_from("lesson"), None)
     for side, heroes, hand in zip(table.sides, _HEROES, _HANDS, strict=True):
         used = Counter([*heroes, *hand, _NEXT_DRAW])
-        spare = [card for card in pool.cards if card not in used and card not in pool.legends]
+        spare = [card for card in sorted(pool.base & {*pool.playable}) if card not in used and card not in pool.legends]
         side.hand, side.deck = list(hand), [*spare[: pool.rules.deck_size[0] - used.total()], _NEXT_DRAW]
         side.wisdom, side.mulligans = wisdom, 0
         for hero in heroes:
@@ -191,5 +191,6 @@ def _start(game: FaithBattle) -> Duel:
     learner.faith, learner.ready, teacher.faith = _LEARNERS_FAITH, wisdom, _teachers_faith(game)
     table.turn, table.phase, table.first_player, table.turn_player = 2 * wisdom - 1, "main", LEARNER, LEARNER
     table.stack, table.deciders = [AskMain()], (LEARNER,)
-    table.triggers, table.rooted, table.log = (), (), []  # the Heroes entered long ago
+    table.triggers, table.cues, table.rooted, table.log = (), (), (), []  # the Heroes entered long ago
+    table.base_only = True
     return Duel(table)

@@ -1,7 +1,7 @@
 """The keener judgement of the levels above easy, in log-odds of a win.
 
-The weights are rounded from a logistic regression on the turns of duels between greedy players. What sets it apart from
-`evaluation.lead` is that a card in hand is worth most of what it will do, so the computer waits for a good use.
+What sets it apart from `evaluation.lead` is that a card in hand is worth most of what it will do, so the computer waits
+for a good use, and that it sees both sides' next attack and the race to the bottom of the decks.
 """
 
 import functools
@@ -9,92 +9,114 @@ import math
 
 from bot.engine.moves import Move, some_of
 from bot.games.faith.cards.vocabulary import FaithCard
-from bot.games.faith.evaluation import armor
-from bot.games.faith.rules.field import stats
+from bot.games.faith.judging import armor, reserves
+from bot.games.faith.judging.appraisal import Appraisal, appraisals
+from bot.games.faith.judging.blocks import forced_losses
+from bot.games.faith.judging.forces import Fighter, Force, due, forces, next_attack, threat
+from bot.games.faith.judging.points import artifact_points
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.rules.table import AskMulligan, Piece, Side, Table
+from bot.games.faith.rules.table import AskMulligan, Side, Table
 
-_VERBS = {
-    "resurrect": 0.68,
-    "destroy": 0.64,
-    "shelter": 0.44,
-    "counter": 0.32,
-    "withdraw": 0.3,
-    "guard": 0.28,
-    "boost": 0.22,
-    "search-hand": 0.16,
-    "search-top": 0.16,
-}
-_VERBS_BY_AMOUNT = {"draw": 0.2, "damage": 0.07, "gain": 0.07}
-_HERO_IN_HAND, _ANY_CARD = 0.56, 0.12
-_FRESH_CARD, _DEAREST_KEPT = 0.4, 4
+_POINT = 1 / 7
+"""One of the points in which cards are appraised."""
+_HERO_IN_HAND, _ANY_CARD, _FRESH_CARD = 0.56, 0.04, 0.4
+_DEAREST_KEPT, _AMPLE_FAITH, _SHORT_DECK = 4, 25, 6
+_ARMOR, _EMPTY_DECK, _DECK_RACE, _NEEDLESS_DEFEAT = 10, 2.5, 4, 1.5
+_WARDED = 0.5
+"""What is left of a threat to a player who can pay for a card that stops it."""
 
 
 def odds(table: Table, seat: int) -> float:
     own, foe = table.sides[seat], table.sides[1 - seat]
-    return _means(table, own) + _field(table, own, foe) - _means(table, foe) - _field(table, foe, own)
+    both = forces(table)
+    mine, theirs = both[seat], both[1 - seat]
+    wards, answers = reserves.ready_answers(table, own)
+    damage = threat(table, foe, theirs, mine)
+    danger = _danger(own, damage)
+    # After the opponent's attack, the next one comes when the Wisdom has been readied.
+    if next_attack(table, foe.seat) <= table.turn + 1:
+        danger = danger * (_WARDED if wards else 1) - 0.03 * answers
+        if damage >= own.faith and not wards and reserves.holds_a_ward(table, own):
+            danger += _NEEDLESS_DEFEAT
+    total = _side(table, own, mine, foe) - _side(table, foe, theirs, own)
+    total += _danger(foe, threat(table, own, mine, theirs)) - danger
+    return total + _hands(table, own, foe, mine, theirs) + _decks(table, own, foe)
 
 
-def _means(table: Table, side: Side) -> float:
-    """Faith, whose last points are the dearest, Wisdom, the deck, and the hand as far as two turns can pay for it."""
+def _faith(faith: int) -> float:
+    """The last points are the dearest."""
+    if faith > _AMPLE_FAITH:
+        return _faith(_AMPLE_FAITH) + 0.05 * (faith - _AMPLE_FAITH)
+    return 1.5 * math.sqrt(faith) - 0.095 * faith if faith > 0 else -50.0
+
+
+def _danger(side: Side, damage: int) -> float:
+    return 0.4 * min(1, damage / max(1, side.faith)) + 0.3 * (damage >= side.faith)
+
+
+def _hands(table: Table, own: Side, foe: Side, mine: Force, theirs: Force) -> float:
+    """One's own counts as far as two turns can pay for it."""
     pool = table.pool
     worth = _worth_in_hand(pool)
-    faith = 1.5 * math.sqrt(side.faith) - 0.095 * side.faith if side.faith > 0 else -50.0
-    hand = sum(sorted([worth[name] for name in side.hand])[-pool.rules.hand_limit :])
-    unpaid = max(0, sum([pool.cards[name].cost for name in side.hand]) - 2 * side.wisdom)
-    return faith + hand - 0.045 * unpaid + 0.06 * side.wisdom + 0.005 * side.ready - 0.6 * max(0, 4 - len(side.deck))
+    unpaid = max(0, sum([pool.cards[name].cost for name in own.hand]) - 2 * own.wisdom)
+    total = reserves.hand_worth(table, own, worth, mine.returning) - 0.02 * min(unpaid, 2 * len(own.hand))
+    total += 0.012 * reserves.spendable(table, own) + 0.002 * (own.ready - foe.ready)
+    total += 0.0002 * sum([pool.cards[name].cost for name in foe.sea])
+    return total - reserves.their_hand_worth(table, foe, worth, theirs.returning, 0.8 * _FRESH_CARD)
+
+
+def _decks(table: Table, own: Side, foe: Side) -> float:
+    """A side that digs for a winning set means to win before its deck runs out."""
+    mine, theirs = reserves.turns_left(table, own), reserves.turns_left(table, foe)
+    hopes = armor.hope(table, own), armor.hope(table, foe)
+    race = 0 if any(hope > 0.1 for hope in hopes) else _DECK_RACE * reserves.deck_race(mine, theirs)
+    if min(mine, theirs) > _SHORT_DECK and reserves.has_an_army(table, own) and reserves.has_an_army(table, foe):
+        race *= 0.15  # such a duel is decided before the decks matter
+    return race + _EMPTY_DECK * (reserves.hunger(theirs) - reserves.hunger(mine)) + _ARMOR * (hopes[0] - hopes[1])
 
 
 @functools.lru_cache(maxsize=8)
 def _worth_in_hand(pool: Pool) -> dict[str, float]:
-    return {name: _worth(card) for name, card in pool.cards.items()}
+    return {name: _worth(pool.cards[name], known) for name, known in appraisals(pool).items()}
 
 
-def _worth(card: FaithCard) -> float:
-    """By what happens when it is played, apart from what happens only to named cards."""
-    effects = [one for ability in card.all_abilities() if ability.when in ("cast", "enter") for one in ability.effects]
-    worth = sum(_VERBS.get(one.do, 0) + _VERBS_BY_AMOUNT.get(one.do, 0) * one.amount for one in effects if not one.only)
-    return worth + _HERO_IN_HAND if card.stats else max(worth, _ANY_CARD)
+def _worth(card: FaithCard, known: Appraisal) -> float:
+    if card.type == "hero" and known.stays:
+        return _HERO_IN_HAND + _POINT * (known.cast * (1 if known.answers else 0.8) + 0.3 * known.standing)
+    if card.equipment:
+        return 0.12
+    return max(_ANY_CARD, _POINT * (known.cast + 0.5 * known.standing))
 
 
 def mulligan(table: Table, seat: int) -> Move | None:
     """Keep the cards that are worth more than a fresh one and can be paid for soon. Faith can pay for a Sin."""
     if type(table.stack[-1]) is not AskMulligan:
         return None
+    side, worth = table.sides[seat], _worth_in_hand(table.pool)
+    pieces = armor.worth_keeping(table, side)
     unwanted = []
-    for place, name in enumerate(table.sides[seat].hand):
+    for place, name in enumerate(side.hand):
         card = table.pool.cards[name]
-        if card.cost > _DEAREST_KEPT or _worth(card) - 0.04 * card.cost * (card.type != "sin") < _FRESH_CARD:
+        weak = worth[name] - 0.04 * card.cost * (card.type != "sin") < _FRESH_CARD
+        if (card.cost > _DEAREST_KEPT or weak) and name not in pieces:
             unwanted.append(f"{place}:{name}")
     return (some_of(unwanted),)
 
 
-def _field(table: Table, side: Side, foe: Side) -> float:
-    total = 0.2 * armor(table, side)
-    strengths = []
-    for piece in (*side.battle.values(), *side.preparation.values()):
-        in_battle = piece.tag in side.battle
-        if piece.hero:
-            strength, resistance = stats(table, side, piece)
-            for_now = table.boosts.get(piece.tag, (0, 0))
-            strengths.append(strength - for_now[0])
-            total += _hero(table.pool, piece, strengths[-1], resistance - for_now[1]) + 0.07 * in_battle
-        elif not piece.salt:
-            total += 0.05 * table.pool.cards[piece.card].cost if in_battle else 0.25
-    if not strengths:
-        return total
-    blockers = sum([piece.hero for piece in foe.battle.values()])
-    unblocked = sum(sorted(strengths)[: max(0, len(strengths) - blockers)])
-    return total + 0.17 + 0.4 * min(1, unblocked / foe.faith) + 0.3 * min(1, sum(strengths) / foe.faith)
+def _side(table: Table, side: Side, force: Force, foe: Side) -> float:
+    pool = table.pool
+    total = _faith(side.faith) + 0.06 * side.wisdom + 0.12 * min(side.wisdom, 6)
+    total += _POINT * (due(table, side.seat) - forced_losses(table, side, force)) + 0.05 * sum(force.passing)
+    for piece in side.battle.values():
+        if not piece.hero:
+            total += _POINT * artifact_points(pool, piece, False)
+    total += 0.25 * sum([not piece.hero for piece in side.preparation.values()])
+    if force.heroes:
+        strength = sum([hero.strength for hero in force.heroes])
+        total += 0.17 + sum(map(_hero, force.heroes)) + 0.3 * min(1, strength / max(1, foe.faith))
+    return total
 
 
-def _hero(pool: Pool, hero: Piece, strength: int, resistance: int) -> float:
-    worth = 0.65 + 0.12 * strength + 0.1 * resistance
-    for layer in hero.layers():
-        card = pool.cards[layer]
-        if card.equipment:
-            worth += 0.2 + 0.09 * strength * len(card.keywords)
-        for ability in card.abilities:
-            if ability.when != "enter":
-                worth += 0.09
-    return worth
+def _hero(hero: Fighter) -> float:
+    worth = 0.65 + 0.12 * hero.strength + 0.1 * hero.resistance + _POINT * hero.talents + 0.07 * hero.in_battle
+    return worth + 0.26 * len(hero.piece.gear) + 0.06 * bool(hero.piece.basic)

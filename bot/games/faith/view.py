@@ -1,7 +1,7 @@
 """What a player or a spectator knows of a Faith Battle duel. Anything not listed here cannot be shown.
 
 Every card on the field has a tag: A for seat 0 or B for seat 1, and a number that the duel never gives out again.
-The board, the menus and the log all name cards by it.
+The board, the menus and the log all name cards by it, and it keeps its tag when it changes sides.
 """
 
 from typing import ClassVar, Literal
@@ -10,15 +10,18 @@ import msgspec
 
 from bot.engine.formats import Upgrades
 from bot.engine.state import Result
+from bot.games.faith.cards.verbs import Status
 from bot.games.faith.upgrades import view_from_1
 
 Phase = Literal["mulligan", "start", "main", "attack", "block", "blocked", "end"]
 """Combat is "attack" once attackers are declared, "block" while blockers are chosen, and "blocked" once they are."""
 Stats = tuple[int, int]
 """Strength and Resistance."""
-Note = Literal["shelter", "guard", "passage", "truce"]
-"""A lasting effect on a player, by the verb that makes it."""
-WhyNot = Literal["", "unattacked", "no-combat", "faith", "phase", "wisdom", "basic", "bury", "target"]
+NO_COUNTERS: Stats = (0, 0)
+"""A stored view leaves a field out only if it is this very default."""
+Note = Status | Literal["cheaper"]
+"""What holds for a player. The last is a discount on their next card."""
+WhyNot = Literal["", "cue", "faith", "phase", "wisdom", "basic", "bury", "discard", "condition", "target"]
 """What stands in the way of a hidden card. Empty for nothing."""
 SEAT_LETTERS = "AB"
 
@@ -31,7 +34,7 @@ class Printed(_Part, frozen=True, kw_only=True):
     """What a card face needs beyond `CardInfo`, whose type is "hero", "artifact", "miracle" or "sin"."""
 
     stats: Stats | None = None
-    """Heroes only."""
+    """Of a Hero, or of an Artifact that can block."""
     legendary: bool = False
     equipment: bool = False
     bonus: Stats = (0, 0)
@@ -54,7 +57,7 @@ class PieceView(_Part, frozen=True, kw_only=True):
     card: str
     """What it is now: the Legendary after a fusion, the copied Hero after a transformation."""
     stats: Stats | None = None
-    """As they are now, before damage. None for an Artifact."""
+    """As they are now, before damage. None for an Artifact that cannot block."""
     printed: Stats | None = None
     damage: int = 0
     basic: str | None = None
@@ -63,9 +66,28 @@ class PieceView(_Part, frozen=True, kw_only=True):
     """It is a Pillar of Salt, an Artifact with no abilities. `card` is the Hero that it was."""
     gear: tuple[GearView, ...] = ()
     keywords: tuple[str, ...] = ()
-    """Those that work now: "indestructible", "unblockable", "miracle-ward", "sin-ward"."""
+    """Those that work now, of `verbs.Keyword`. None of `PRINTED_ONLY` is among them."""
     may_move: bool = False
     """It may still change zone in this turn."""
+    blocker: bool = False
+    """It has stats, but is an Artifact."""
+    counters: Stats = NO_COUNTERS
+    """The sum of its stat counters, which `stats` includes."""
+    tally: int = 0
+    """Its plain counters."""
+    shield: int = 0
+    """How much of its next damage in this turn is prevented."""
+    borrowed: bool = False
+    """The other player owns it."""
+    token: bool = False
+    confined: str | None = None
+    """The Hero that it has Exiled, and that returns when it leaves."""
+    leaving: bool = False
+    """An effect is waiting to take it away as the turn ends."""
+
+    @property
+    def hero(self) -> bool:
+        return self.stats is not None and not self.blocker
 
 
 class SideView(_Part, frozen=True, kw_only=True):
@@ -86,6 +108,7 @@ class SideView(_Part, frozen=True, kw_only=True):
     top: str | None = None
     """The top card of the deck, if everybody has seen it."""
     notes: tuple[Note, ...] = ()
+    exile: tuple[str, ...] = ()
 
 
 class AttackView(_Part, frozen=True, kw_only=True):
@@ -95,6 +118,10 @@ class AttackView(_Part, frozen=True, kw_only=True):
     blocker: str | None = None
     blocked: bool = False
     """Stays true when the blocker has left."""
+    others: tuple[str, ...] = ()
+    """Further blockers, where it has lured several."""
+    damage: int | None = None
+    """What it would deal to the defender, unless they are protected. None if it is blocked, and in older views."""
 
 
 class LinkView(_Part, frozen=True, kw_only=True):
@@ -114,7 +141,17 @@ class LinkView(_Part, frozen=True, kw_only=True):
     id: str = ""
     """What a counter picks it by."""
     ability: int | None = None
-    """Which of its card's abilities it is. None if it only brings a card in, and in views upgraded from format 1."""
+    """Which of its card's routines it is. None if it only brings a card in, and in views upgraded from format 1."""
+
+
+class CueView(_Part, frozen=True, kw_only=True):
+    kind: str
+    seat: int
+    """Who may answer it."""
+    tags: tuple[str, ...] = ()
+    """The Heroes that arrived, or that fought the slain one."""
+    card: str = ""
+    """The Hero that was destroyed."""
 
 
 class LastMove(_Part, frozen=True, kw_only=True):
@@ -132,27 +169,27 @@ class HiddenCard(_Part, frozen=True, kw_only=True):
     why_not: WhyNot = ""
     cost: int = 0
     """In Wisdom, after discounts."""
-    wide_cost: int = 0
-    """Likewise, for a card that reaches further at a higher cost."""
-    lone_target: str = ""
-    """Its target, if it can be played, has no other, and asks how it is paid for after that."""
 
 
 class Question(_Part, frozen=True, kw_only=True):
     kind: str
-    """The kind of the decision's first choice."""
+    """The kind of the decision's first choice, or "aim" or "effect"."""
     card: str | None = None
     """The card whose effect asks."""
     count: int = 0
     """Mulligans left, cards to discard, or Wisdom to pay."""
     tag: str | None = None
-    """The attacker to block."""
+    """The attacker that a block or a blow is chosen for, or the card on the field whose ability asks."""
     ability: int | None = None
-    """Which of that card's abilities asks."""
+    """Which of that card's routines asks."""
+    effect: int | None = None
+    """Which of its effects asks, if one does."""
     blocks: tuple[AttackView, ...] = ()
     """The blocks chosen so far, which the attacker has not seen."""
     waiting: tuple[LinkView, ...] = ()
     """The triggers still to be put in order."""
+    cards: tuple[str, ...] = ()
+    """The hidden cards that the seat is looking at."""
 
 
 class Secrets(_Part, frozen=True, kw_only=True):
@@ -165,6 +202,10 @@ class Secrets(_Part, frozen=True, kw_only=True):
     """The cards known to lie on top of the deck, topmost first."""
     question: Question | None = None
     """The seat's open decision."""
+    unseen: tuple[str, ...] | None = None
+    """Where the opponent's list is known, the cards of it that are in their hand, deck or Extra deck, sorted."""
+    sight: bytes = b""
+    """With a decision: a snapshot whose unseen cards are made up, on which moves are tried out to word them."""
 
 
 class View(_Part, frozen=True, kw_only=True):
@@ -186,8 +227,10 @@ class View(_Part, frozen=True, kw_only=True):
     queue: tuple[LinkView, ...] = ()
     """Oldest first; the last resolves first."""
     last: LastMove | None = None
+    cues: tuple[CueView, ...] = ()
+    """What has just happened that a card in hand may answer, in this window only."""
     result: Result | None = None
-    """The game's own endings are "faith", "deck", "armor" and "rounds"."""
+    """The game's own endings are "faith", "deck", "armor", "rounds" and "standstill"."""
     secrets: Secrets | None = None
     """None for spectators."""
 

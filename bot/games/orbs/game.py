@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from bot.engine.cards import Deck, card_place, load_cards, load_rules, rule_place
 from bot.engine.game import DuelOption, Game, Options
+from bot.engine.misprints import misprints_in
 from bot.engine.moves import Move
 from bot.engine.packs import Pack, refuse
 from bot.engine.state import State
 from bot.games.orbs import evaluation
 from bot.games.orbs.cards.kinds import AnyCard, check_card
+from bot.games.orbs.cards.misprints import misprints
 from bot.games.orbs.cards.text import card_info, printed
 from bot.games.orbs.duel import Duel
 from bot.games.orbs.rules.grid import Rules
@@ -32,6 +34,7 @@ class Orbs(Game[View]):
 
     def __init__(self, pack: Pack) -> None:
         cards: dict[str, AnyCard] = load_cards(pack, AnyCard, check_card)
+        self._pack = pack
         self.pool = Pool(load_rules(pack, Rules), cards)
         self.catalogue = {card_id: card_info(card) for card_id, card in cards.items()}
         self.printed = {card_id: printed(card) for card_id, card in cards.items()}
@@ -50,6 +53,9 @@ class Orbs(Game[View]):
         for card, cost in pool.costs.items():
             if cost > most:
                 yield f"{card_place(pack, card)}: field 'cost': nobody can hold {cost} Orbs; use at most {most}"
+
+    def misprints(self) -> list[str]:
+        return misprints_in(self._pack, self.pool.cards, misprints)
 
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:
         return self._open_faults(deck) if _is_open(options) else self._starter_faults(deck)

@@ -35,21 +35,23 @@ def new_duel(seed=0, **options):
     return Match(EDITION.game.start((deck, deck), seed_from(seed), options))
 
 
-def side(battle=(), preparation=(), hand=(), deck=("noah",) * 10, sea=(), extra=(), wisdom=10, faith=15):
+def side(battle=(), preparation=(), hand=(), deck=("noah",) * 10, sea=(), extra=(), wisdom=10, faith=15, listed=False):
     """Cards are tagged in order, Battle Zone first. "david+shield-of-faith" takes two tags. `deck` is top first."""
     return locals()
 
 
-def position(mine=None, theirs=None, game=EDITION.game):
+def position(mine=None, theirs=None, game=EDITION.game, base_only=False):
     deck = EDITION.starters["advance"].deck
     duel = game.start((deck, deck), seed_from(0), {})
     table = duel.table
     table.stack[:] = [AskMain()]
     table.turn, table.phase, table.first_player, table.deciders = 3, "main", 0, (0,)
+    table.base_only = base_only
     for own, given in zip(table.sides, (mine or side(), theirs or side()), strict=True):
         own.hand, own.deck = list(given["hand"]), list(reversed(given["deck"]))
         own.sea, own.extra, own.faith = tuple(given["sea"]), tuple(given["extra"]), given["faith"]
         own.wisdom = own.ready = given["wisdom"]
+        own.listed = given["listed"]
         for zone in ("battle", "preparation"):
             for entry in given[zone]:
                 _put(game, own, getattr(own, zone), entry.split("+"))
@@ -73,11 +75,29 @@ def windows(match):
     return seen
 
 
+def answers(match):
+    """All that either player could have done in the windows, while everybody passes."""
+    seen = set()
+    while match.duel.deciders() and match.window:
+        seen.update(match.options())
+        match.move("pass")
+    return seen - {"pass"}
+
+
+@functools.cache
+def _narrator(game):
+    return FaithNarrator(game.with_tokens, game.pool)
+
+
 class Match:
     def __init__(self, duel, game=EDITION.game):
         self.duel = duel
-        self.narrator = FaithNarrator(game.catalogue, game.pool)
+        self.game = game
         self.events = []
+
+    @property
+    def narrator(self):
+        return _narrator(self.game)
 
     @property
     def view(self):
@@ -102,6 +122,30 @@ class Match:
     @property
     def field(self):
         return {piece.tag: piece for each in self.view.sides for piece in each.battle + each.preparation}
+
+    @property
+    def faith(self):
+        return tuple(each.faith for each in self.view.sides)
+
+    @property
+    def newest(self):
+        """The pick for the newest link of the queue."""
+        return self.view.queue[-1].id
+
+    def stats(self, *tags):
+        field = self.field
+        return [field[tag].stats for tag in tags]
+
+    def cards(self, seat=0, zone="battle"):
+        return [piece.card for piece in getattr(self.view.sides[seat], zone)]
+
+    def deck(self, seat=0):
+        """Top first."""
+        return self.duel.table.sides[seat].deck[::-1]
+
+    def told(self, kind):
+        """The public facts of each event of this kind so far."""
+        return [event.facts for event in self.events if event.kind == kind]
 
     def hand(self, seat=0):
         return [card.card for card in self.duel.view(seat).secrets.hand]
@@ -138,6 +182,16 @@ class Match:
 
     def play(self, card, *picks):
         return self.do(f"play:{card}", *picks)
+
+    def until(self, option):
+        """Everybody passes until it is on offer."""
+        while self.window and option not in self.options():
+            self.move("pass")
+        return self
+
+    def answer(self, card, *picks):
+        """Play it in the first window that allows it."""
+        return self.until(f"play:{card}").play(card, *picks)
 
     def attack(self, *tags):
         return self.do("attack", "+".join(tags))

@@ -20,7 +20,7 @@ def test_a_transformed_hero_fuses_with_its_equipment_and_falls_as_the_card_it_wa
 
 def test_a_fusion_fails_when_its_basic_is_transformed_in_answer():
     match = position(side(["david"], extra=["david-king"]), side(["eve"], hand=["image-and-likeness"]))
-    match.move("fuse:david-king").do("wide:image-and-likeness", "A1", "B1")
+    match.move("fuse:david-king").do("alt:image-and-likeness", "A1", "B1")
     assert (match.field["A1"].card, match.mine.extra) == ("eve", 1)
 
 
@@ -62,10 +62,10 @@ def test_the_lamb_in_answer_voids_a_sin_that_stays_paid():
     assert (list(match.field), match.theirs.faith) == (["A1"], 15 - 4 - 1)
 
 
-def test_a_hero_that_outlived_lethal_damage_falls_with_noahs_ark():
+def test_a_hero_whose_damage_noahs_ark_prevented_outlives_the_ark():
     match = position(side(["eve+noahs-ark"], hand=["fire-from-heaven"]), side(["samson"])).attack("A1").do("B1")
-    assert "A1" in match.field
-    assert "A1" not in match.play("fire-from-heaven", "A2").field
+    match.play("fire-from-heaven", "A2")
+    assert (match.field["A1"].gear, match.field["A1"].damage) == ((), 0)
 
 
 def test_the_commandments_lower_a_sins_printed_cost_but_not_its_faith():

@@ -1,4 +1,5 @@
 from itertools import combinations
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -6,13 +7,18 @@ from PIL import ImageChops, ImageStat
 
 from bot.engine.cards import CardInfo
 from bot.engine.state import Result
-from bot.games.faith.pictures import FaithPainter, layout
-from bot.games.faith.pictures.field import KEYWORD_BADGES
+from bot.games.faith.cards.verbs import PRINTED_ONLY, Keyword
+from bot.games.faith.pictures import FaithPainter, layout, pieces, sidelines
+from bot.games.faith.pictures.signs import KEYWORD_BADGES
 from bot.games.faith.view import AttackView, GearView, LastMove, LinkView, PieceView, Printed, SideView, View
+from bot.games.faith.wording.words import NOTE_NAMES
 from bot.games.registry import bundled
 from bot.render.bars import TOP, WIDTH, plate_box
 from bot.render.encoding import MOST_BYTES, encode
-from bot.render.sheet import Box
+from bot.render.labels import cut_short
+from bot.render.sheet import Box, Sheet
+from bot.render.text import block_height, fit_block
+from tests.games.faith import positions as setup
 from tests.readme_pictures import positions
 
 NAMES = ("Ruth", "Boaz")
@@ -90,6 +96,14 @@ HERO_FACTS = {
     "equipment": {"gear": (SWORD,)},
     "salt": {"salt": True, "stats": None, "printed": None},
     "may move": {"may_move": True},
+    "stat counters": {"counters": (1, 1)},
+    "plain counters": {"tally": 2},
+    "shield": {"shield": 1},
+    "borrowed": {"borrowed": True},
+    "leaving": {"leaving": True},
+    "token": {"token": True},
+    "blocking Artifact": {"blocker": True},
+    "captive": {"confined": "moses"},
     **{keyword: {"keywords": (keyword,)} for keyword in KEYWORD_BADGES},
 }
 
@@ -100,6 +114,40 @@ def test_a_hero_shows_every_fact_at_every_size(count):
     for fact, changes in HERO_FACTS.items():
         changed = with_side(0, battle=(replace(hero("A1"), **changes), *army("A", count)[1:]))
         assert differs_only_in(boxes(plain)["A1"], plain, changed), fact
+
+
+def test_no_two_facts_of_a_hero_look_alike():
+    views = {fact: with_side(0, battle=(replace(hero("A1"), **it), hero("A2"))) for fact, it in HERO_FACTS.items()}
+    box = boxes(views["card"])["A1"]
+    tiles = {fact: PAINTER.board(view, NAMES).crop(box.edges).convert("L") for fact, view in views.items()}
+    for one, other in combinations(tiles, 2):
+        assert sum(ImageChops.difference(tiles[one], tiles[other]).histogram()[41:]) >= 20, (one, other)
+
+
+def test_every_keyword_that_works_on_the_field_has_a_badge():
+    assert set(KEYWORD_BADGES) == set(get_args(Keyword)) - set(PRINTED_ONLY)
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 6, 12, 24])
+def test_all_signs_at_once_stay_on_their_card(count):
+    laden = hero("A1", card="king", keywords=tuple(KEYWORD_BADGES), gear=(SWORD, HELMET), counters=(12, -1), tally=11)
+    laden = replace(laden, damage=1, shield=10, borrowed=True, leaving=True, token=True, confined="moses")
+    plain = with_side(0, battle=army("A", count))
+    assert differs_only_in(boxes(plain)["A1"], plain, with_side(0, battle=(laden, *army("A", count)[1:])))
+
+
+@pytest.mark.parametrize("count", [2, 4, 8])
+def test_an_artifact_shows_its_counters_its_captive_and_that_it_is_a_token(count):
+    facts = [{}, {"tally": 1}, {"tally": 2}, {"confined": "moses"}, {"confined": "david"}, {"token": True}]
+    views = [with_side(0, battle=(PieceView(tag="A99", card="ark", **it), *army("A", count - 1))) for it in facts]
+    for one, other in combinations(views, 2):
+        assert differs_only_in(boxes(one)["A99"], one, other)
+
+
+def test_a_hero_that_cannot_retreat_is_not_shown_as_free_to_move():
+    held = hero("A1", keywords=("cannot-retreat",))
+    one, other = (with_side(0, battle=(piece,)) for piece in (held, replace(held, may_move=True)))
+    assert difference(one, other).getbbox() is None
 
 
 @pytest.mark.parametrize("count", [2, 12])
@@ -115,6 +163,9 @@ def test_each_piece_of_equipment_shows_on_its_hero(count):
     ("place", "changes"),
     [
         (layout.FAITH, {"faith": 14}),
+        (layout.FAITH, {"faith": 150}),
+        (plate_box(0, layout.HEIGHT), {"exile": ("fire",) * 12, "hand": 10, "extra": 6}),
+        (layout.NOTES, {"notes": tuple(NOTE_NAMES), "top": "fire", "shown": ("fire",) * 7}),
         (layout.WISDOM, {"ready": 3}),
         (layout.WISDOM, {"wisdom": 5}),
         (plate_box(0, layout.HEIGHT), {"hand": 4}),
@@ -129,6 +180,50 @@ def test_each_piece_of_equipment_shows_on_its_hero(count):
 )
 def test_a_side_shows_each_fact_in_its_own_place(seat, place, changes):
     assert differs_only_in(layout.for_seat(seat, place), EMPTY, with_side(seat, **changes))
+
+
+def test_notes_never_crowd_out_the_top_card():
+    one, other = (with_side(0, notes=tuple(NOTE_NAMES), shown=("ark",) * 4, top=top) for top in ("fire", "fruit"))
+    assert differs_only_in(layout.NOTES, one, other)
+
+
+def test_each_of_six_notes_shows():
+    notes = tuple(NOTE_NAMES)[:6]
+    for place in range(len(notes)):
+        changed = (*notes[:place], "veiled", *notes[place + 1 :])
+        assert differs_only_in(layout.NOTES, with_side(0, notes=notes), with_side(0, notes=changed))
+
+
+@pytest.fixture
+def cut(monkeypatch):
+    """The lines that lose letters while it is in use. Cached parts are drawn anew."""
+    lines = []
+
+    def watched(line, *style):
+        kept = cut_short(line, *style)
+        lines.extend([line] * (kept != line))
+        return kept
+
+    monkeypatch.setattr("bot.render.labels.cut_short", watched)
+    for module in (pieces, sidelines):
+        monkeypatch.setattr(module, "name_mask", module.name_mask.__wrapped__)
+    return lines
+
+
+def test_no_note_is_cut_short(cut):
+    for name in (*NOTE_NAMES.values(), "+12 seen in hand"):
+        for lines in ((name,), (name, name)):
+            sidelines._note.__wrapped__(lines, None, layout.NOTES.width // 3 - 3)
+    assert not cut
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_no_name_is_cut_short_in_a_zone_of_up_to_four(cut, count):
+    edition, box = bundled("faith"), boxes(with_side(0, battle=army("A", count)))["A1"]
+    for card in edition.game.with_tokens.values():
+        if card.type in ("hero", "artifact"):
+            pieces.card_front.__wrapped__(edition.painter.looks[card.id], box.grown(-pieces.BORDER).size)
+    assert not cut
 
 
 def test_the_sea_shows_its_size_and_newest_card():
@@ -160,6 +255,30 @@ def test_a_blocker_stands_in_its_attackers_row(seat, count):
     places = boxes(armies(count, attacks=attacks, turn_player=seat))
     assert len(places) == 2 * count
     assert all(places[a].y == places[b].y for a, b in pairs if b is not None)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_further_blockers_stand_under_the_first_and_are_joined_to_it(seat):
+    ours, theirs = ("A", "B") if seat == 0 else ("B", "A")
+    alone = AttackView(attacker=f"{ours}1", blocker=f"{theirs}3", blocked=True)
+    lured = replace(alone, others=(f"{theirs}1", f"{theirs}4"))
+    view = armies(4, attacks=(lured, AttackView(attacker=f"{ours}2")), turn_player=seat)
+    places = boxes(view)
+    assert len(places) == 8
+    assert places[f"{theirs}3"].y < places[f"{theirs}1"].y < places[f"{theirs}4"].y < places[f"{ours}2"].y
+    last = places[f"{theirs}4"]
+    assert differs_in(PILLAR._replace(y=last.y, height=last.height), view, armies(4))
+
+
+def test_the_arrow_shows_the_damage_and_in_an_older_view_the_strength():
+    older, same, less = (armies(1, attacks=(AttackView(attacker="A1", damage=it),)) for it in (None, 3, 2))
+    assert difference(older, same).getbbox() is None
+    assert differs_only_in(PILLAR, same, less)
+
+
+def test_the_view_has_the_damage_that_an_unblocked_attacker_would_deal():
+    match = setup.position(setup.side(battle=["dan"]), setup.side(battle=["job"], sea=["noah", "eve"])).declare("A1")
+    assert [attack.damage for attack in match.view.attacks] == [2]
 
 
 def test_no_idle_hero_faces_an_attacker_while_there_is_room():
@@ -222,8 +341,9 @@ def test_the_last_move_is_marked_even_if_one_of_its_cards_has_left():
 
 
 def test_each_ending_has_its_own_banner():
-    results = [Result(winner=0, ending=ending) for ending in ("faith", "deck", "armor", "rounds")]
-    views = [replace(EMPTY, result=result) for result in (*results, Result(winner=None, ending="faith"), None)]
+    results = [Result(winner=0, ending=ending) for ending in ("faith", "deck", "armor", "rounds", "standstill")]
+    draws = [Result(winner=None, ending=ending) for ending in ("faith", "standstill")]
+    views = [replace(EMPTY, result=result) for result in (*results, *draws, None)]
     for one, other in combinations(views, 2):
         assert differs_in(TOP, one, other)
 
@@ -246,6 +366,27 @@ def test_a_long_name_is_printed_to_its_last_letter():
         return FaithPainter({"plate": info}, {"plate": Printed()}, ()).card("plate")
 
     assert card("Breastplate of Righteousness I") != card("Breastplate of Righteousness V")
+
+
+def test_a_full_card_shows_its_set_and_number():
+    info = CardInfo(id="it", name="It", type="sin", text="Text.", summary="", cost=3, icon="apple")
+    codes = [("", 0), ("GEN", 54), ("GEN", 55), ("FIS", 54)]
+    painters = [FaithPainter({"it": replace(info, set=it, number=number)}, {"it": Printed()}) for it, number in codes]
+    assert len({painter.card("it").tobytes() for painter in painters}) == len(codes)
+
+
+def test_the_longest_texts_fit_their_faces_in_type_that_a_phone_shows(monkeypatch):
+    blocks = []
+
+    def watched(sheet, text, box, face, largest, *_):
+        lines, size = fit_block(text, face, largest, box.width, box.height)
+        blocks.append((size >= 24 and block_height(lines, size) <= box.height, text))
+
+    monkeypatch.setattr(Sheet, "block", watched)
+    edition = bundled("faith")
+    for card in sorted(edition.game.catalogue.values(), key=lambda card: len(card.text))[-12:]:
+        edition.painter.card(card.id)
+    assert len(blocks) >= 12 and [text for fits, text in blocks if not fits] == []
 
 
 @pytest.mark.parametrize("seed", range(4))

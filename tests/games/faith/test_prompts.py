@@ -8,6 +8,12 @@ from tests.games.faith.positions import ME, THEM, position, side, windows
 HOLDING = side(hand=["eve"])
 
 
+def base_set(match):
+    """Without the later sets' cues, a hidden hand can answer only cards, attacks and blocks."""
+    match.duel.table.base_only = True
+    return match
+
+
 def asks(match, seat):
     """The windows in which the default order asks that seat, while everybody passes."""
     return [window for asked, window in windows(match) if asked == seat and window > Window.CHANCE]
@@ -114,12 +120,12 @@ def test_an_unblocked_attack_asks_the_defender_once(attacker):
 
 @pytest.mark.parametrize(("block", "again"), [("unblocked", []), ("B1", [Window.ATTACK])])
 def test_the_defender_is_asked_again_only_after_a_block(block, again):
-    match = position(side(["joseph"]), side(["eve"], hand=["eve", "eve"])).attack("A1")
+    match = base_set(position(side(["joseph"]), side(["eve"], hand=["eve", "eve"]))).attack("A1")
     assert asks(match.move(block), 1) == again
 
 
 def test_a_defender_is_not_asked_about_their_own_card_or_again_about_the_attack():
-    match = position(side(["david"], hand=["eve"]), side(hand=["burning-bush", "eve"])).declare("A1")
+    match = base_set(position(side(["david"], hand=["eve"]), side(hand=["burning-bush", "eve"]))).declare("A1")
     seen = windows(match.move("play:burning-bush", THEM))
     assert [(seat, window) for seat, window in seen if window > Window.CHANCE] == [(0, Window.ACTION)]
 
@@ -131,7 +137,7 @@ def test_each_card_of_the_attackers_asks_the_defender():
 
 @pytest.mark.parametrize(("hero", "count"), [("eve", 1), ("elijah", 2)])
 def test_a_heros_trigger_asks_again_only_if_it_has_a_target(hero, count):
-    match = position(side(hand=[hero]), side(["adam"], hand=["eve"])).move(f"play:{hero}")
+    match = base_set(position(side(hand=[hero]), side(["adam"], hand=["eve"]))).move(f"play:{hero}")
     seen = asks(match, 1)
     if hero == "elijah":
         seen += asks(match.move("B1"), 1)
@@ -150,7 +156,7 @@ def test_an_answer_that_draws_cards_asks_again_about_the_attack():
 
 
 def test_an_answer_that_readies_wisdom_asks_again_about_the_card():
-    match = position(side(hand=["the-flood"]), side(hand=["solomons-wisdom", "heavenly-deliverance"]))
+    match = base_set(position(side(hand=["the-flood"]), side(hand=["solomons-wisdom", "heavenly-deliverance"])))
     match.duel.table.sides[1].ready = 1
     match.move("play:the-flood").move("play:solomons-wisdom", THEM)
     assert (match.window, match.options()) == (Window.ACTION, ("play:heavenly-deliverance", "pass"))

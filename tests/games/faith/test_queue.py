@@ -3,7 +3,6 @@
 import pytest
 
 from bot.engine.state import Window
-from bot.games.faith.rules.table import Link
 from tests.games.faith.positions import ME, THEM, game_with, position, side, windows
 
 HERALD = """
@@ -40,15 +39,17 @@ def test_heroes_and_artifacts_cannot_answer():
     assert match.options() == ("play:burning-bush", "pass")
 
 
-def test_windows_open_after_attackers_and_after_blockers():
-    match = position(side(["eve"], hand=["eve"]), side(["adam"], hand=["eve"])).declare("A1")
+@pytest.mark.parametrize(("base_only", "after_deaths"), [(True, []), (False, [(1, Window.ACTION), (0, Window.ACTION)])])
+def test_windows_open_after_attackers_and_after_blockers(base_only, after_deaths):
+    match = position(side(["eve"], hand=["eve"]), side(["adam"], hand=["eve"]), base_only=base_only).declare("A1")
     assert windows(match) == [(1, Window.ATTACK), (0, Window.CHANCE)]
-    assert windows(match.move("B1")) == [(0, Window.ACTION), (1, Window.ATTACK)]
+    assert windows(match.move("B1")) == [(0, Window.ACTION), (1, Window.ATTACK), *after_deaths]
 
 
-def test_without_a_block_the_attacker_is_asked_only_at_every_chance():
-    match = position(side(["eve"], hand=["eve"]), side(["adam"])).attack("A1")
-    assert windows(match.move("unblocked")) == [(0, Window.CHANCE)]
+@pytest.mark.parametrize(("base_only", "window"), [(True, Window.CHANCE), (False, Window.ACTION)])
+def test_without_a_block_the_attacker_is_asked_only_at_every_chance_unless_naphtali_may_join(base_only, window):
+    match = position(side(["eve"], hand=["eve"]), side(["adam"]), base_only=base_only).attack("A1")
+    assert windows(match.move("unblocked")) == [(0, window)]
 
 
 def test_windows_open_at_the_end_and_at_the_start_of_a_turn():
@@ -56,8 +57,11 @@ def test_windows_open_at_the_end_and_at_the_start_of_a_turn():
     assert windows(match) == [(1, Window.ACTION), (0, Window.CHANCE), (0, Window.CHANCE), (1, Window.CHANCE)]
 
 
-def test_a_window_opens_after_a_hero_changes_zone():
-    match = position(side(preparation=["eve"]), side(hand=["eve"])).move("advance:A1")
+@pytest.mark.parametrize(("base_only", "window"), [(True, Window.CHANCE), (False, Window.ACTION)])
+def test_a_window_opens_after_a_hero_changes_zone(base_only, window):
+    match = position(side(preparation=["eve"]), side(hand=["eve"]), base_only=base_only).move("advance:A1")
+    assert windows(match) == [(1, window)]
+    match = position(side(["eve"]), side(hand=["eve"]), base_only=base_only).move("retreat", "A1")
     assert windows(match) == [(1, Window.CHANCE)]
 
 
@@ -73,10 +77,8 @@ def test_triggers_that_arise_together_share_one_window():
 
 
 def test_the_turn_players_triggers_are_queued_first():
-    match = position(side(["david"]), side(["abraham"], hand=["eve"]))
-    # No card of the base set triggers on the opponent's action, so this one is put there.
-    match.duel.table.triggers = (Link(1, "triggered", "abraham", 0, "B1"),)
-    assert [link.card for link in match.declare("A1").view.queue] == ["david", "abraham"]
+    match = position(side(["david"], hand=["eve"]), side(["ishmael"])).declare("A1").move("")
+    assert [link.card for link in match.view.queue] == ["david", "ishmael"]
 
 
 def test_an_activated_ability_has_a_miracles_timing():
@@ -124,10 +126,10 @@ def test_a_payment_cannot_be_prevented():
     ],
 )
 def test_who_is_asked_depends_on_public_facts_only(theirs, is_asked):
-    assert (position(side(hand=["noah"]), theirs).move("play:noah").asked == 1) == is_asked
+    assert (position(side(hand=["noah"]), theirs, base_only=True).move("play:noah").asked == 1) == is_asked
 
 
 @pytest.mark.parametrize(("faith", "is_asked"), [(4, True), (3, False)])
 def test_a_defender_without_wisdom_is_asked_if_faith_could_pay_for_a_sin(faith, is_asked):
-    match = position(side(["eve"]), side(hand=["eve"], wisdom=0, faith=faith)).declare("A1")
+    match = position(side(["eve"]), side(hand=["eve"], wisdom=0, faith=faith), base_only=True).declare("A1")
     assert (match.asked == 1) == is_asked

@@ -44,7 +44,8 @@ def test_a_deck_has_30_to_60_cards_without_its_legendary_heroes():
     assert faults() == ""
     assert "has 29: add 1" in faults(noah=1)
     pool = EDITION.game.pool
-    assert "remove 14" in EDITION.game.deck_faults({c: 2 for c, it in pool.cards.items() if not it.legendary}, {})[0]
+    deck = {card: 2 for card in pool.playable if card in pool.base and not pool.cards[card].legendary}
+    assert "remove 14" in EDITION.game.deck_faults(deck, {})[0]
 
 
 def test_a_deck_has_two_copies_of_a_card_and_one_of_a_legendary():

@@ -25,7 +25,7 @@ def test_a_card_that_names_the_sea_says_what_it_is():
 def test_deck_lists_accept_portuguese_names():
     reading = read_decklist("2 Moisés\n1 Davi, Rei\n1 Os 10 Mandamentos\n2 sarca ardente", CATALOGUE)
     assert reading.deck == {"moses": 2, "david-king": 1, "the-ten-commandments": 1, "burning-bush": 2}
-    assert [card.name for card in CATALOGUE.values() if not card.aliases] == ["Daniel"]
+    assert sorted(card.name for card in CATALOGUE.values() if not card.aliases) == ["Abel", "Daniel", "Levi"]
 
 
 @pytest.mark.parametrize(
@@ -34,9 +34,9 @@ def test_deck_lists_accept_portuguese_names():
         ('type = "hero"', "field 'stats': is missing"),
         ('type = "hero"\nstats = [1, 1]\nlegendary = true\nbasic = "dave"', "field 'basic': there is no card"),
         ('type = "sin"\neffects = [{ do = "draw" }]', "field 'when': is missing"),
-        ('type = "miracle"\neffects = [{ do = "destroy", to = "target" }]', "'destroy' needs cards on the field"),
-        ('type = "miracle"\neffects = [{ do = "counter" }]', "'counter' needs the targets"),
-        ('type = "artifact"\nstats = [1, 1]', "field 'stats': a card of type 'artifact' cannot have it"),
+        ('type = "miracle"\neffects = [{ do = "destroy", to = "target" }]', "'target' is not a card on the field here"),
+        ('type = "miracle"\neffects = [{ do = "counter" }]', "it has nothing to cancel"),
+        ('type = "miracle"\nstats = [1, 1]', "field 'stats': a card of type 'miracle' cannot have it"),
     ],
 )
 def test_a_mistake_in_a_card_names_file_card_and_field(fields, fault):

@@ -103,10 +103,10 @@ def _box(deck: SavedDeck, edition: Edition, at: Browsing, any_found: bool) -> Bo
     items = []
     if at.card:
         card = edition.game.catalogue.get(at.card)
-        about = f"{card.summary}\n{card.text}" if card else "No longer in the game."
+        about = f"{card.facts}\n{card.text}" if card else "No longer in the game."
         items.append(Item(f"{card.name if card else at.card}: {deck.cards.get(at.card, 0)} in the deck", about))
     if at.query or not any_found:
-        found = f"Names like “{escape(at.query)}”." if any_found else "No card fits. Press All cards."
+        found = f"Cards that fit “{escape(at.query)}”." if any_found else "No card fits. Press All cards."
         items.append(Item("Search", found))
     return Box(
         words.fitted(words.card_lines(deck, edition), 3000),
@@ -158,7 +158,7 @@ async def choose_card(click: Click) -> None:
 
 @routes.on("deck-search")
 async def ask_query(click: Click) -> None:
-    field = modals.Field("name", "Card name", hint="A few letters will do", longest=40, required=False)
+    field = modals.Field("name", "Name, set or number", hint="A few letters will do", longest=40, required=False)
     await modals.ask(click.interaction, "Find a card", custom_id("deck-find", *click.args), [field])
 
 

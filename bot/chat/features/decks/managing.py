@@ -27,6 +27,7 @@ from bot.chat.screens.markdown import escape, plain
 from bot.chat.services import Services, services_of
 from bot.duels import decks
 from bot.duels.refusals import Refusal
+from bot.engine.names import unaccented
 from bot.engine.starters import Starter
 from bot.store import decks as stored
 from bot.store.decks import SavedDeck
@@ -46,41 +47,56 @@ async def create_command(interaction: discord.Interaction, game: str, name: Deck
 
 
 def _starters(services: Services) -> dict[str, tuple[str, Starter]]:
-    """Each with its game, by the value of its autocomplete choice."""
+    """And the published decks. Each with its game, by the value of its autocomplete choice."""
     editions = services.editions.current.items()
-    return {f"{game}/{one.key}": (game, one) for game, edition in editions for one in edition.starters.values()}
+    return {f"{game}/{one.key}": (game, one) for game, edition in editions for one in edition.ready_made.values()}
 
 
-def _starter_choices(services: Services) -> list[Suggestion]:
+def _choices(services: Services, published: bool) -> list[Suggestion]:
     return [
-        Suggestion(key, starter.name, services.editions.current[game].game.title, "starter")
-        for key, (game, starter) in _starters(services).items()
+        Suggestion(f"{game}/{one.key}", one.name, edition.game.title, "published deck" if published else "starter")
+        for game, edition in services.editions.current.items()
+        for one in (edition.published if published else edition.starters).values()
     ]
 
 
 async def _complete_source(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    starters = [starter for starter in _starter_choices(services_of(interaction)) if fits(typed, starter.name)]
-    return [*starters, *await complete_deck(interaction, typed)][:MENU_OPTIONS]
+    """The published decks come last, or they would leave no room for a person's own."""
+    services = services_of(interaction)
+    starters = [one for one in _choices(services, published=False) if fits(typed, one.name)]
+    published = [one for one in _choices(services, published=True) if fits(typed, one.name)]
+    return [*starters, *await complete_deck(interaction, typed), *published][:MENU_OPTIONS]
 
 
-@group.command(name="copy", description="Start from a starter deck, or from one of your own")
-@app_commands.describe(deck="A starter, or one of your decks", name="What to call the copy")
+@group.command(name="copy", description="Start from a starter, a published deck, or one of your own")
+@app_commands.describe(deck="A starter, a published deck, or one of your decks", name="What to call the copy")
 @app_commands.autocomplete(deck=_complete_source)
 async def copy_command(interaction: discord.Interaction, deck: str, name: DeckName | None = None) -> None:
     await replies.think(interaction)
     services = services_of(interaction)
-    starters, mine = _starters(services), await my_decks(interaction)
+    editions, starters, mine = services.editions.current, _starters(services), await my_decks(interaction)
     if not named(mine, deck):
-        deck = value_of(deck, [*_starter_choices(services), *(choice(interaction, own) for own in mine)])
-    by_name = {starter.name.casefold(): (game, starter) for game, starter in starters.values()}
+        own_choices = (choice(interaction, own) for own in mine)
+        deck = value_of(deck, [*_choices(services, published=False), *_choices(services, published=True), *own_choices])
+    by_name = {_spelling(starter.name): (game, starter) for game, starter in starters.values()}
+    # A starter keeps its name where a published deck has it too.
+    by_name |= {_spelling(it.name): (game, it) for game, it in starters.values() if it.key in editions[game].starters}
+    note = "Copied."
     if deck not in starters and (own := named(mine, deck)):
         game, old_name, cards = own.game, own.name, own.cards
-    elif found := starters.get(deck) or by_name.get(plain(deck).casefold()):
+    elif found := starters.get(deck) or by_name.get(_spelling(deck)):
         game, old_name, cards = found[0], found[1].name, dict(found[1].deck)
+        if found[1].key in editions[game].published:
+            note += f" {escape(found[1].about)}"
     else:
         raise Refusal(f"No starter or deck of yours is named “{escape(clip(deck, 80))}”. Choose one from the list.")
     copy = await services.db.write(decks.create, interaction.user.id, game, plain(name or "") or old_name, cards)
-    await replies.reply(interaction, await deck_page(interaction, copy, "Copied."))
+    await replies.reply(interaction, await deck_page(interaction, copy, note))
+
+
+def _spelling(name: str) -> str:
+    """Few keyboards have every accent of a Portuguese name."""
+    return unaccented(plain(name)).casefold()
 
 
 @group.command(name="rename", description="Rename a deck")

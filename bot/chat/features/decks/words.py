@@ -1,6 +1,6 @@
 """A deck in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.chat.screens.markdown import escape
 from bot.duels import decks
@@ -34,13 +34,14 @@ def verdict(deck: SavedDeck, edition: Edition, limit: int) -> str:
     allowed = [options for options in game.formats() if not game.deck_faults(deck.cards, options)]
     if len(allowed) == len(game.formats()):
         return "✅ Ready to play."
-    formats = [
-        option.describe(options.get(option.name, next(iter(option.values))))
-        for options in allowed
+    usual = {} in allowed
+    formats = " or ".join(
+        f"“{option.describe(options[option.name])}”"
+        for options in game.formats()
         for option in game.options
-        if isinstance(option.values, Mapping) and (not options or option.name in options)
-    ]
-    return f"✅ Ready to play, but only in a duel with {' or '.join(f'“{one}”' for one in formats)}."
+        if option.name in options and (options in allowed) != usual
+    )
+    return f"✅ Ready to play, {'except' if usual else 'but only'} in a duel with {formats}."
 
 
 def card_lines(deck: SavedDeck, edition: Edition) -> list[str]:

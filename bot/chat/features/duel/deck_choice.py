@@ -1,5 +1,7 @@
 """Choosing a deck for a challenge."""
 
+from typing import Any
+
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS, Option, Private, Select, custom_id
 from bot.chat.features.duel.challenge import challenge_for_player
@@ -7,13 +9,17 @@ from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape
 from bot.chat.screens.pagination import page_buttons
 from bot.duels import decks
+from bot.engine.game import Game, Options
 from bot.text.paging import Page
 
 routes = Routes()
 
-QUESTION = """\
-Which deck? Your opponent will not see your choice.
--# Your own decks are here if this duel allows them. Pick none, and you play your default or a starter."""
+SECRET = "Your opponent will not see your choice."
+KNOWN_LISTS = """\
+Once the duel starts, your opponent can read the list of a starter or a published deck, also one that you saved \
+unchanged as your own. That spares needless prompts. Any other list stays hidden."""
+OPEN_LISTS = "This duel has open lists: once it starts, your opponent can read your deck's list, whichever you choose."
+ON_OFFER = "-# Your own decks are here if this duel allows them. Pick none, and you play your default or a starter."
 
 
 @routes.on("decks")
@@ -35,7 +41,14 @@ async def _picker(click: Click, wanted: int) -> Private:
     game = click.services.editions.current[challenge.terms.game].game
     barred = await click.services.db.read(decks.unplayable_default, click.user_id, game, challenge.terms.options)
     warning = f"⚠️ Your default deck **{escape(barred.name)}** is not legal in this duel." if barred else ""
-    return Private(QUESTION, warning, menu, page_buttons(page.number, page.count, "decks-page", challenge.id))
+    question = f"Which deck? {_secrecy(game, challenge.terms.options)}\n{ON_OFFER}"
+    return Private(question, warning, menu, page_buttons(page.number, page.count, "decks-page", challenge.id))
+
+
+def _secrecy(game: Game[Any], options: Options) -> str:
+    if game.has_open_lists(options):
+        return OPEN_LISTS
+    return KNOWN_LISTS if game.knows_bundled_lists else SECRET
 
 
 @routes.on("deck")

@@ -1,12 +1,16 @@
-"""`/manage channels` and `/manage defaults`: where duels are played, and what a challenge is."""
+"""`/manage channels`, `defaults` and `options`: where duels are played, and what a challenge is."""
+
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.chat.api import replies
+from bot.chat.features import game_options
 from bot.chat.features.common import GAME_CHOICES, PACE_CHOICES
 from bot.chat.features.manage.group import manage, require_manager
 from bot.chat.services import Services, services_of
+from bot.duels import server_options
 from bot.duels.refusals import Refusal
 from bot.games import registry
 from bot.store import preferences
@@ -23,8 +27,18 @@ def _summary(services: Services, settings: ServerSettings) -> str:
     return (
         f"Duels can be started in {where}.\n"
         f"Unless a challenge says otherwise, it is **{game}**, at **{settings.pace}** pace, "
-        f"and **{'casual' if settings.casual else 'rated'}**."
+        f"and **{'casual' if settings.casual else 'rated'}**.\n"
+        f"{_options_summary(services, settings)}"
     )
+
+
+def _options_summary(services: Services, settings: ServerSettings) -> str:
+    lines = []
+    for edition in services.editions.current.values():
+        usual = server_options.defaults(settings, edition)
+        if chosen := [f"**{it.describe(usual[it.name])}**" for it in edition.game.options if it.name in usual]:
+            lines.append(f"Duels and practices of {edition.game.title} have {listing(chosen)}.")
+    return "\n".join(lines) or "No game's own options have a default here. `/manage options` sets them."
 
 
 @manage.command(name="channels", description="Choose where duels can be started")
@@ -67,3 +81,25 @@ async def defaults_command(
     await replies.reply(
         interaction, _summary(services, await services.db.write(preferences.change_server, guild_id, changes))
     )
+
+
+@manage.command(name="options", description="See or choose this server's defaults for the games' own options")
+@app_commands.describe(game="Which game they are for", clear="Forget the defaults of that game, or of all games")
+@app_commands.choices(game=GAME_CHOICES)
+@game_options.offered
+async def options_command(
+    interaction: discord.Interaction, /, game: str | None = None, clear: bool = False, **given: Any
+) -> None:
+    services, guild_id = services_of(interaction), require_manager(interaction)
+    usual = await services.db.read(preferences.of_server, guild_id)
+    key, options = game_options.read(services.editions.current, game, given, usual.game or registry.KEYS[0])
+    edition = services.editions.current[key]
+    if not edition.starters_for(options):
+        raise Refusal(f"No starter deck of {edition.game.title} is legal with that, so it cannot be the default.")
+
+    def change(db: Connection) -> ServerSettings:
+        settings = server_options.clear(db, guild_id, key if options else game) if clear else usual
+        return server_options.change(db, guild_id, edition, options) if options else settings
+
+    await replies.think(interaction)
+    await replies.reply(interaction, _summary(services, await services.db.write(change) if clear or options else usual))

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -20,8 +21,10 @@ from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape, isolate, plain
 from bot.chat.services import services_of
 from bot.chat.user_limits import Cost
+from bot.duels import server_options
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
+from bot.engine.names import unaccented
 from bot.games import registry
 from bot.store import posts, preferences
 from bot.store.records import NamedDeck, Post, Reason, Terms
@@ -32,7 +35,9 @@ routes = Routes()
 
 @app_commands.command(name="practice", description="Play an unrated duel against the computer")
 @app_commands.describe(
-    game="Which game to play", level="How well it plays", deck="One of your decks, or a starter. Else your default"
+    game="Which game to play",
+    level="How well it plays",
+    deck="One of your decks, a starter or a published deck. Else your default",
 )
 @app_commands.choices(game=GAME_CHOICES, level=[app_commands.Choice(name=level, value=level) for level in LEVELS])
 @game_options.offered
@@ -70,7 +75,7 @@ async def _terms(interaction: discord.Interaction, game: str | None, given: dict
     services = services_of(interaction)
     usual = await services.db.read(preferences.of_server, interaction.guild_id)
     game, options = game_options.read(services.editions.current, game, given, usual.game or registry.KEYS[0])
-    return Terms(game, options=options)
+    return Terms(game, options=server_options.filled_in(usual, services.editions.current[game], options))
 
 
 async def _deck_key(interaction: discord.Interaction, terms: Terms, typed: str) -> str:
@@ -80,6 +85,9 @@ async def _deck_key(interaction: discord.Interaction, terms: Terms, typed: str) 
             return key
     if (key := value_of(typed, _choices(offered))) in offered:
         return key
+    for key, (deck, _) in offered.items():
+        if unaccented(typed).casefold() == unaccented(deck.name).casefold():
+            return key
     some = listing([f"**{escape(deck.name)}**" for deck, _ in offered.values()][:8])
     raise Refusal(f"You have no deck “{escape(clip(typed, 80))}” that this duel allows. You could take {some}.")
 
@@ -98,7 +106,10 @@ async def learn_by_button(click: Click) -> None:
 
 @routes.on("practice", cost=Cost.COMMAND)
 async def practise_by_button(click: Click) -> None:
-    await _practice(click.interaction, Wish.parse(click.services, click.args), click.args[4:])
+    wish = Wish.parse(click.services, click.args)
+    usual = await click.services.db.read(preferences.of_server, click.interaction.guild_id)
+    options = server_options.filled_in(usual, click.services.editions.current[wish.game.key], wish.options)
+    await _practice(click.interaction, replace(wish, options=options), click.args[4:])
 
 
 @routes.on("practice-again", cost=Cost.COMMAND)

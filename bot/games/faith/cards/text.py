@@ -1,121 +1,63 @@
-"""A card's text, generated from its effects."""
+"""A card's text, generated from its effects: its lines, and all that the rest of the game asks for."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from bot.engine.cards import CardInfo
-from bot.games.faith.cards.vocabulary import Ability, Effect, FaithCard
+from bot.games.faith.cards import counting, phrases, triggers, verbs
+from bot.games.faith.cards.parts import parts
+from bot.games.faith.cards.passages import passage
+from bot.games.faith.cards.phrases import signed as signed
+from bot.games.faith.cards.routines import Routine, routines_of
+from bot.games.faith.cards.selectors import ACard
+from bot.games.faith.cards.sentences import KEYWORD_CLAUSES
+from bot.games.faith.cards.standing import standing
+from bot.games.faith.cards.telling import Cards, Deed, Telling
+from bot.games.faith.cards.terms import KEYWORDS as KEYWORDS
+from bot.games.faith.cards.terms import STATUSES as STATUSES
+from bot.games.faith.cards.terms import WARDS, is_blank, keywords_of
+from bot.games.faith.cards.terms import meanings as meanings
+from bot.games.faith.cards.triggers import CUES as CUES
+from bot.games.faith.cards.verbs import NO_FURTHER, Further
+from bot.games.faith.cards.vocabulary import Ability, Alternative, FaithCard
 from bot.text import capitalised, listing
 
-Cards = Mapping[str, FaithCard]
-
-KEYWORDS = {
-    "indestructible": "Indestructible",
-    "unblockable": "Unblockable",
-    "miracle-ward": "Miracle ward",
-    "sin-ward": "Sin ward",
-    "vanguard": "Vanguard",
+_DISCARDS = {
+    "card": "discard a card",
+    "same-type": "discard a card of the target's type",
+    "same-cost": "discard a Hero that costs as much as the Exiled one",
 }
-_KEYWORD_LINES = {
-    "indestructible": "{who} is Indestructible.",
-    "unblockable": "{who} is Unblockable.",
-    "miracle-ward": "{who} is never a Miracle's target.",
-    "sin-ward": "{who} is never a Sin's target.",
-    "vanguard": "{who} arrives in the Battle Zone, ready to attack.",
+_BURIALS = {"hero": "Bury a Hero from your Battle Zone", "this": "Bury this card"}
+_LIMITS = {
+    ("turn", False): "once a turn",
+    ("turn", True): "once in your turn",
+    ("round", False): "once a round",
+    ("round", True): "once a round, in your turn",
+    (None, False): "",
+    (None, True): "in your turn",
 }
-_WHEN = {
-    "enter": "Enter",
-    "attack": "When {it} attacks",
-    "blocked": "When blocked",
-    "hit": "After hurting the defender in combat",
-    "hero-enters": "Each time a Hero enters on your side",
-    "miracle-played": "Each time you play a Miracle",
-    "turn-start": "As your turn starts",
-    "turn-end": "As your turn ends",
-    "attacked": "When attacked",
-    "attacked-or-blocked": "When attacked or blocked",
-}
-_WHEN_EXPLAINED = _WHEN | {"enter": "Enter (on arrival)"}
-_MEANINGS = {
-    "Legendary": "Legendary: one to a deck.",
-    "Equipment": "Equipment: once played, give it to a Hero in Preparation.",
-    "Bury": "Bury: put into the Sea, the discard pile.",
-    "Indestructible": "Indestructible: survives damage and “destroy”.",
-    "Unblockable": "Unblockable: no Hero can block it.",
-    "Vanguard": "Vanguard: it skips Preparation.",
-    "Search": "Search: pick one, then shuffle.",
-    "Transform": "Transform: it loses its own stats and abilities.",
-}
-"""Of the keywords that a card's own lines do not explain."""
-_SEA = "Sea: the discard pile."
-_SEA_VERBS = ("search-hand", "resurrect")
-_TARGETS = {
-    "player": "a chosen player",
-    "hero": "a Hero in battle",
-    "card": "one card in either Battle Zone",
-    "attacker": "one attacker",
-    "attackers": "the attackers you choose",
-    "armed-foe": "one enemy Hero in the fight",
-    "bystander": "an enemy Battle Zone Hero who stayed out of the fight",
-}
-_SELECTORS = {
-    "you": "you",
-    "opponent": "your opponent",
-    "self": "this {hero}",
-    "other-attackers": "each fellow attacker",
-    "opposing-heroes": "each {hero} in the enemy Battle Zone",
-    "everything": "every {card} in both Battle Zones",
-}
-_VERBS = {
-    "damage": "deal {amount} damage to {who}",
-    "gain": "{who} gain{s} {amount} Faith",
-    "draw": "{who} draw{s} {amount}",
-    "ready": "ready {amount} Wisdom{for_whom}",
-    "add-wisdom": "{who} get{s} {amount} more Wisdom, ready to use",
-    "discard": "{who} discard{s} {amount} at random",
-    "show-hand": "{who} show{s} a random card from hand, and a {type} lets you draw {amount}",
-    "show-top": "{who} show{s} the top card of the deck, whose cost is dealt as damage",
-    "shelter": "shelter {who} until your next turn: no damage, no Sins, and Indestructible cards",
-    "guard": "no Hero can damage {who} this turn",
-    "passage": "all Heroes of {who} are Unblockable this turn",
-    "destroy": "destroy {who}",
-    "boost": "give {who} {stats} this turn",
-    "evade": "make {who} Unblockable this turn",
-    "withdraw": "take {who} out of the fight",
-    "strip": "destroy everything equipped to {who}",
-    "salt": "Transform {who} into a Pillar of Salt (a blank Artifact)",
-    "search-hand": "Search your deck or Sea for a {type}, reveal it and keep it in hand",
-    "search-top": "Search your deck for a {type} and reveal it; it becomes the top card",
-    "arrange": "look at the top {amount} cards of your deck and put them back in any order",
-    "counter": "cancel a Miracle or Sin in the queue, with no refund",
-    "resurrect": "a Hero from either Sea enters a zone of yours that you choose",
-    "copy": "Transform one Hero in your Battle Zone into a copy of a second one there, neither of them Legendary",
-    "truce": "no Hero can be damaged this turn",
-}
-_VERB_KEYWORDS = {
-    "search-hand": "Search",
-    "search-top": "Search",
-    "copy": "Transform",
-    "salt": "Transform",
-    "shelter": "Indestructible",
-    "evade": "Unblockable",
-    "passage": "Unblockable",
-}
+"""Of an activated ability, by how often it works and whether it needs your turn."""
+_ENTRIES = {None: "", "battle": " straight into your Battle Zone", "attack": " as another unblocked attacker"}
 
 
 def card_info(card: FaithCard, cards: Cards) -> CardInfo:
-    kind = ("Legendary " if card.legendary else "") + ("Equipment" if card.equipment else card.type.capitalize())
+    kind = "Equipment" if card.equipment else card.type.capitalize()
+    kind = f"Legendary {kind}" if card.legendary else f"Token {kind}" if card.token else kind
     facts = [kind, f"cost {card.cost}"] + ([f"{card.stats[0]}/{card.stats[1]}"] if card.stats else [])
     return CardInfo(
         id=card.id,
         name=card.name,
         type=card.type,
-        text="\n".join(_lines(card, cards)),
+        text="\n".join(_all_lines(card, cards, explaining=False)),
         summary=" · ".join(facts),
         cost=card.cost,
         icon=card.icon,
         attribute="legendary" if card.legendary else "",
-        keywords=tuple(dict.fromkeys(_keywords(card))),
+        keywords=keywords_of(card),
         aliases=card.aliases,
+        number=card.number or 0,
+        set=card.set,
     )
 
 
@@ -126,98 +68,119 @@ def explained(card: FaithCard, cards: Cards) -> str:
 
 def rules_text(card: FaithCard, cards: Cards) -> list[str]:
     """The lines of `explained` that say what it does."""
-    return list(_lines(card, cards, explaining=True))
+    return list(_all_lines(card, cards, explaining=True))
 
 
-def meanings(card: FaithCard) -> str:
-    """The line of `explained` that says what its terms mean."""
-    found = [_MEANINGS[word] for word in dict.fromkeys(_keywords(card)) if word in _MEANINGS]
-    if any(effect.do in _SEA_VERBS for ability in card.all_abilities() for effect in ability.effects):
-        found.append(_SEA)
-    return " ".join(found)
+def routine_text(card: FaithCard, index: int, cards: Cards) -> str:
+    """What `routines_of(card)[index]` does, without its trigger or price, as read by the player who is "you" in it."""
+    routines = routines_of(card)
+    if routines[index].kind != "inner":
+        return passage(routines[index].effects, _telling(card, cards, routines[index]))
+    # Its words depend on what the effects around it have said.
+    inner: dict[int, str] = {}
+    for routine in reversed(routines):
+        if routine.kind != "inner":
+            telling = _telling(card, cards, routine)
+            telling.inner = inner
+            passage(routine.effects, telling)
+    for static in card.statics:
+        standing(static, Telling(card, cards, inner=inner))
+    return inner.get(id(routines[index].effects), passage((), Telling(card, cards)))
 
 
-def ability_text(ability: Ability, cards: Cards) -> str:
-    """What it does, without its trigger or price."""
-    return "; ".join(_effect(effect, ability, cards) for effect in ability.effects)
+def _telling(card: FaithCard, cards: Cards, routine: Routine) -> Telling:
+    cue = card.alternative.when if routine.kind == "alternative" and card.alternative else None
+    telling = Telling(card, cards, routine.targets).at(
+        routine.ability.when if routine.ability else cue or card.when or ""
+    )
+    costs = {"discarded": routine.also.discard, "buried": routine.also.bury}
+    telling.deeds += tuple(Deed(name, single=True) for name, due in costs.items() if due)
+    return telling
 
 
-def _lines(card: FaithCard, cards: Cards, explaining: bool = False) -> Iterator[str]:
-    when = _WHEN_EXPLAINED if explaining else _WHEN
+def _all_lines(card: FaithCard, cards: Cards, explaining: bool) -> Iterator[str]:
+    """Its own, then one for each token that it leads to."""
+    yield from _lines(card, cards, explaining)
+    makers = [card]
+    for maker in makers:  # it grows meanwhile, as a token may make tokens
+        for _, part in parts(maker):
+            if isinstance(part, verbs.Token) and (token := cards[part.card]) not in makers:
+                makers.append(token)
+                if text := " ".join(_lines(token, cards, explaining)):
+                    yield f"{token.name}: “{text}”"
+
+
+def _lines(card: FaithCard, cards: Cards, explaining: bool) -> Iterator[str]:
+    plain = Telling(card, cards)
     if card.basic:
         yield f"Fuses with {cards[card.basic].name}, whose abilities it keeps."
     if any(card.bonus):
         yield f"Its Hero has {signed(card.bonus)}."
+    if card.type == "artifact" and card.stats:
+        yield f"It can block as a {card.stats[0]}/{card.stats[1]}, but never attacks."
     for keyword in card.keywords:
-        line = _KEYWORD_LINES[keyword].format(who="Its Hero" if card.equipment else "This Hero")
-        yield f"{KEYWORDS[keyword]}: {line}" if explaining and KEYWORDS[keyword] not in _MEANINGS else line
-    if card.companion:
-        yield f"Has {signed(card.companion.bonus)} if {cards[card.companion.hero].name} is in a zone of yours."
-    if card.aura:
-        yield f"Each Hero in your Battle Zone has {signed(card.aura)}."
-    if discount := card.discount:
-        line = f"pay {discount.amount} less for each {discount.type.capitalize() if discount.type else 'card'}"
-        line += f", but at least {discount.floor}." if discount.floor else "."
-        yield f"While {cards[discount.on].name} carries it, {line}" if discount.on else capitalised(line)
+        line = _sentence(KEYWORD_CLAUSES[keyword].format(who=phrases.itself(plain)))
+        yield f"{KEYWORDS[keyword]}: {line}" if explaining and keyword in WARDS else line
+    yield from (_sentence(standing(static, Telling(card, cards))) for static in card.statics)
     if card.wins_with:
-        yield f"Armor of God: you win once its Hero also carries {_names(card.wins_with, cards)}."
-    if card.bury:
-        yield "To play it, also Bury a Hero from your Battle Zone."
-    for ability in card.all_abilities():
-        text = ability_text(ability, cards) + "."
-        if ability.when == "activated":
-            yield f"Once a {ability.once_a}, for {ability.pay} Wisdom: {text}"
-        elif ability.when == "cast":
-            yield f"{_WHEN[card.when]}: {text}" if card.when else capitalised(text)
+        yield f"Armor of God: you win once its Hero also carries {plain.names(card.wins_with)}."
+    if card.also != NO_FURTHER:
+        yield f"To play it, also {listing(_further(card.also))}."
+    for routine in routines_of(card):
+        if routine.kind == "inner" or (routine.ability and is_blank(routine.ability)):
+            continue
+        text = passage(routine.effects, _telling(card, cards, routine))
+        if routine.ability:
+            yield _ability(routine.ability, text, plain, explaining)
+        elif routine.kind == "alternative" and card.alternative:
+            yield _alternative(card.alternative, text, plain)
         else:
-            trigger = when[ability.when].format(it="its Hero" if card.equipment else "it")
-            yield trigger + (f", you may spend {ability.pay} Wisdom" if ability.pay else "") + f": {text}"
-    if card.wide_cost:
-        yield f"For {card.wide_cost} Wisdom, choose from both Battle Zones."
+            yield _sentence(f"{CUES[card.when]}: {text}" if card.when else text)
+    if card.exiled:
+        yield "Then Exile this card."
 
 
-def _effect(effect: Effect, ability: Ability, cards: Cards) -> str:
-    only = _names(effect.only, cards)
-    if effect.to == "target":
-        who = only or _TARGETS.get(ability.targets[0], "")
+def _sentence(text: str) -> str:
+    return f"{capitalised(text)}."
+
+
+def _further(also: Further) -> list[str]:
+    return ([_DISCARDS[also.discard]] if also.discard else []) + ([_BURIALS[also.bury]] if also.bury else [])
+
+
+def _ability(ability: Ability, text: str, plain: Telling, explaining: bool) -> str:
+    condition = f"if {counting.clause(ability.condition, plain.at(ability.when))}" if ability.condition else ""
+    if ability.when == "activated":
+        # A card that is buried for it cannot be used again anyway.
+        limit = _LIMITS[None if ability.also.bury == "this" else ability.once_a or "turn", ability.whose == "your"]
+        terms = [limit, condition, f"for {ability.pay} Wisdom" if ability.pay else "", listing(_further(ability.also))]
     else:
-        who = _SELECTORS[effect.to].format(hero=only or "Hero", card=only or "card")
-    if effect.spare:
-        who += f" but {_names(effect.spare, cards)}"
-    text = _VERBS[effect.do].format(
-        who=who,
-        for_whom="" if effect.to == "you" else f" for {who}",
-        s="" if effect.to == "you" else "s",
-        amount=effect.amount,
-        stats=signed(effect.stats),
-        type=(effect.type or "").capitalize(),
+        when = triggers.moment(ability.when, ability.whose or "your", ability.at_least, ability.first, printed=True)
+        it, card = "its Hero" if plain.card.equipment else "it", phrases.sort(ability.card, plain, "one")
+        when = when.format(it=it, card=card, least=ability.at_least)
+        when = f"{when} (on arrival)" if explaining and ability.when == "enter" else when
+        price = listing(([f"spend {ability.pay} Wisdom"] if ability.pay else []) + _further(ability.also))
+        terms = [_LIMITS[ability.once_a, False], when, condition, f"you may {price}" if price else ""]
+    line = _sentence(f"{', '.join(filter(None, terms))}: {text}")
+    return f"The Exiled Hero's owner may use “{line}”" if ability.used_by == "confined" else line
+
+
+def _alternative(other: Alternative, text: str, plain: Telling) -> str:
+    card = plain.card
+    wider = tuple(replace(pick, side="either") if isinstance(pick, ACard) else pick for pick in card.targets)
+    if other.cost is not None and wider != card.targets and other == Alternative(cost=other.cost, targets=wider):
+        return f"For {other.cost} Wisdom, choose from both Battle Zones."
+    price = "" if other.cost is None else f" for {other.cost} Wisdom"
+    way = f"play {'this Hero' if other.when else 'it'}{price}{_ENTRIES[other.into]}"
+    if further := _further(other.also):
+        way = f"{way} if you {listing(further)}"
+    condition = (
+        f"if {counting.clause(other.condition, plain.at(other.when or card.when or ''))}" if other.condition else ""
     )
-    if effect.only and effect.to == "target":
-        text += " if chosen"
-    if effect.per_hero_of:
-        text += f" per Hero in {'their' if effect.per_hero_of == 'target' else 'the enemy'} Battle Zone"
-    if effect.more:
-        text += f" ({effect.more.amount} with {cards[effect.more.hero].name} in your Battle Zone)"
-    if effect.if_you_control:
-        text = f"with {cards[effect.if_you_control].name} in a zone of yours, {text}"
-    return text
-
-
-def _keywords(card: FaithCard) -> Iterator[str]:
-    marks = {"Legendary": card.legendary, "Equipment": card.equipment, "Bury": card.bury}
-    yield from (word for word, has in marks.items() if has)
-    yield from (KEYWORDS[keyword] for keyword in card.keywords)
-    if card.wins_with:
-        yield "Armor of God"
-    for ability in card.all_abilities():
-        if ability.when == "enter":
-            yield _WHEN[ability.when]
-        yield from (_VERB_KEYWORDS[effect.do] for effect in ability.effects if effect.do in _VERB_KEYWORDS)
-
-
-def _names(ids: Iterable[str], cards: Cards) -> str:
-    return listing([cards[card].name for card in ids])
-
-
-def signed(stats: tuple[int, int]) -> str:
-    return f"{stats[0]:+}/{stats[1]:+}"
+    if other.when:
+        line = ", ".join(filter(None, [CUES[other.when], condition, f"you may {way}"]))
+    else:
+        line = f"or, {condition}, {way}" if condition else f"or {way}"
+    if not (other.effects or other.targets):
+        return _sentence(line)
+    return _sentence(f"{line}, and instead: {text}" if card.fleeting else f"{line}; {text}")

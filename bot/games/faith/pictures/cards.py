@@ -40,9 +40,8 @@ def face_of(card: CardInfo, printed: Printed, art_folders: Sequence[Path]) -> Ca
         type_line += " · also costs Faith"
     if card.type == "hero":
         kind = "Legendary" if printed.legendary else ""
-    return CardFace(
-        look, str(card.cost), kind, type_line, card.text, tuple(stats), _crown if printed.legendary else None
-    )
+    emblem = _crown if printed.legendary else None
+    return CardFace(look, str(card.cost), kind, type_line, card.text, tuple(stats), emblem, card.code)
 
 
 def _crown(sheet: Sheet, box: Box) -> None:

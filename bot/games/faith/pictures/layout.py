@@ -56,18 +56,21 @@ def arrange(view: View) -> Seating:
 
 
 def _battle_lines(view: View) -> Sequence[Column]:
-    """Both Battle Zones by seat, equally long, with each blocker in its attacker's row."""
+    """Both Battle Zones by seat, equally long, with a blocker in its attacker's row and further ones below it."""
     ours, theirs = ({p.tag: p for p in view.sides[seat].battle} for seat in (view.turn_player, 1 - view.turn_player))
-    attacks = [attack for attack in view.attacks if attack.attacker in ours]
-    attackers: list[PieceView | None] = [ours.pop(attack.attacker) for attack in attacks]
-    defenders = [theirs.pop(attack.blocker or "", None) for attack in attacks]
-    idle = list(theirs.values())
-    # An idle Hero across from an attacker might pass for its blocker, so it stands there only for want of room.
-    for row in reversed(range(len(defenders))):
-        if idle and defenders[row] is None and len(defenders) + len(idle) > _MOST_ROWS:
-            defenders[row] = idle.pop(0)
-    attackers += ours.values()
-    defenders += idle
+    attackers: list[PieceView | None] = []
+    defenders: list[PieceView | None] = []
+    for attack in view.attacks:
+        if attack.attacker in ours:
+            others = [theirs.pop(tag) for tag in attack.others if tag in theirs]
+            attackers += [ours.pop(attack.attacker), *[None] * len(others)]
+            defenders += [theirs.pop(attack.blocker or "", None), *others]
+    for line, idle in ((attackers, list(ours.values())), (defenders, list(theirs.values()))):
+        # An idle Hero across from a fighter might pass for its foe, so it stands there only for want of room.
+        for row in reversed(range(len(line))):
+            if idle and line[row] is None and len(line) + len(idle) > _MOST_ROWS:
+                line[row] = idle.pop(0)
+        line += idle
     rows = max(len(attackers), len(defenders))
     lines = [line + [None] * (rows - len(line)) for line in (attackers, defenders)]
     return lines[::-1] if view.turn_player else lines

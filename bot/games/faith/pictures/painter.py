@@ -16,20 +16,25 @@ from bot.games.presenting import Names
 from bot.render.bars import Line
 from bot.render.sheet import Box, Sheet
 
-_ENDINGS = {"faith": "No Faith left", "deck": "No card to draw", "armor": "Armor of God", "rounds": "Round limit"}
+_ENDINGS = {
+    "faith": "No Faith left",
+    "deck": "No card to draw",
+    "armor": "Armor of God",
+    "rounds": "Round limit",
+    "standstill": "Both decks empty",
+}
 _BARS = Bars(layout.TINTS, _ENDINGS)
 _KEY = (
-    "Two numbers on a Hero are its Strength and Resistance. A pale one with an arrow is raised or lowered.",
-    "A red number is the Resistance left, and “-1” the damage.",
-    "A red arrow is an unblocked attack, and a bar joins an attacker to its blocker.",
-    "A crown is a fused Legendary, and a footprint may still change zone.",
-    "A square badge is equipment. “2/6” counts the Armor of God.",
-    "A gem is indestructible, and a wing cannot be blocked.",
-    "A shield with a bolt wards off Miracles, and one with an eye Sins.",
-    "A numbered disc is an item of the queue, and a diamond its target.",
-    "Corner marks show the last move.",
-    "Filled Wisdom cards are ready, and hollow ones spent.",
-    "The Sea is the discard pile.",
+    "Numbers are Strength and Resistance: pale if changed, red if damaged (“-1”).",
+    "Red arrow: unblocked damage. Bar: a block.",
+    "Crown: fused. Foot: may move. Square: equipment (“2/6”: Armor of God).",
+    "Gem: Indestructible. Wing: Unblockable. Shield with bolt or eye: Miracle or Sin ward.",
+    "Lightning: First Strike. Tower: Stalwart. Magnet: Lure.",
+    "Sword or shield with “!”: must attack or block. Struck out: cannot attack or retreat.",
+    "“+1/+1”, “±”, “×2”: counters. Numbered shield: damage prevented.",
+    "Two-way arrow: borrowed. Hourglass: leaves this turn. Gate: holds a Hero.",
+    "Numbered disc: in the queue. Diamond: its target. Corners: last move.",
+    "Filled Wisdom is ready. The Sea is the discard pile.",
 )
 
 
@@ -83,4 +88,5 @@ class FaithPainter(FacePainter[View]):
         look, kind = (SALT, "Artifact") if piece.salt else (face.look, face.kind)
         gear = [gear.card for gear in piece.gear]
         armor = len(self._armor.intersection(gear)), len(self._armor)
-        return Dress(look, kind, tuple([self.looks[card] for card in gear]), armor)
+        captive = self.looks[piece.confined] if piece.confined else None
+        return Dress(look, "Token" if piece.token else kind, tuple([self.looks[card] for card in gear]), armor, captive)

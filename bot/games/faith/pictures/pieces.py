@@ -7,11 +7,11 @@ from bot.games.faith.view import SEAT_LETTERS
 from bot.render import labels
 from bot.render.cache import parts
 from bot.render.colours import BLOOD, GOLD, INK, MIST, SLATE, STEEL, WHITE, Colour, mix
-from bot.render.fonts import NUMERALS
-from bot.render.labels import FIGURE_SIZE, NAME_SIZE, fits_one_line, name_mask
+from bot.render.fonts import CONDENSED, NARROW, NUMERALS
+from bot.render.labels import FIGURE_SIZE, NAME_SIZE, SMALLEST_NAME, fits_one_line, name_mask
 from bot.render.looks import Look, plain_portrait
 from bot.render.sheet import Box, Sheet, Size
-from bot.render.text import line_mask
+from bot.render.text import line_mask, text_width
 
 BORDER = 2
 """The room for a card's frame. Sizes here are those within it."""
@@ -46,7 +46,7 @@ def stat_row(size: Size) -> Box:
     if is_tall(size):
         return Box(0, height - 32, width, 32)
     if not is_strip(size):
-        return Box(0, height - 32, width - _side(size), 32)
+        return Box(0, height - 28, width - _side(size), 28)
     rise = min(28, height - row_height(size))
     return Box(0, height - rise, 40 if is_narrow(size) else 84, rise)
 
@@ -57,7 +57,16 @@ def art_box(name: str, size: Size) -> Box:
         return Box(0, 0, width, stat_row(size).y - (28 if fits_one_line(name, width - 6) else 2 * NAME_SIZE + 2))
     if is_narrow(size):
         return Box(0, 0, width, stat_row(size).y)
-    return Box(width - _side(size), 0, _side(size), height)
+    beside = Box(width - _side(size), 0, _side(size), height)
+    if is_strip(size) and not _fits(shortened(name, width - _TAG_ROOM), beside.x - _TAG_ROOM):
+        # A long name takes the whole upper row.
+        return beside._replace(y=stat_row(size).y, height=stat_row(size).height)
+    return beside
+
+
+def shortened(name: str, width: int) -> str:
+    """For one line. Rather than its last letters, a name loses its title or its article."""
+    return next((it for it in (name, name.partition(",")[0]) if _fits(it, width)), name.replace(" the ", " "))
 
 
 @parts
@@ -71,20 +80,24 @@ def card_front(look: Look, size: Size) -> Image.Image:
         sheet.put(plain_portrait(look, art.size, (width - icon_size / 2 - 2, art.height / 2), icon_size))
         return sheet.image
     icon_size = min(art.size) - (10 if is_tall(size) else 6)
-    sheet.put(plain_portrait(look, art.size, (art.width / 2, art.height / 2), icon_size), art.x)
+    sheet.put(plain_portrait(look, art.size, (art.width / 2, art.height / 2), icon_size), art.x, art.y)
+    name, lines = look.name, 2
     if is_tall(size):
         room = Box(3, art.bottom, width - 6, floor - art.bottom)
+        lines = (room.height + 6) // NAME_SIZE
+        largest = 24 if lines == 1 else NAME_SIZE
     elif is_strip(size):
-        room = Box(_TAG_ROOM, 0, art.x - _TAG_ROOM, floor)
+        room = Box(_TAG_ROOM, 0, (width if art.y else art.x) - _TAG_ROOM, floor)
+        name, lines, largest = shortened(name, width - _TAG_ROOM), 1, NAME_SIZE
     else:
         room = Box(1, row_height(size) - 2, art.x - 2, floor - row_height(size) + 2)
-    lines = max(1, (room.height + 6) // NAME_SIZE)
-    sheet.stamp(name_mask(look.name, room.width, lines, NAME_SIZE if is_strip(size) else 24), room.centre, WHITE)
+        largest = 24 if text_width(name, NARROW, 24) <= room.width else NAME_SIZE - 2
+    sheet.stamp(name_mask(name, room.width, lines, largest), room.centre, WHITE)
     return sheet.image
 
 
 def tag(name: str, height: int) -> Image.Image:
-    """In its seat's colour, which its letter tells as well."""
+    """In the colour of its letter, which a card keeps when it changes sides."""
     return labels.tag(name, height, WHITE, _TAG_GROUNDS[SEAT_LETTERS.index(name[0])])
 
 
@@ -131,6 +144,10 @@ def more(count: int, size: Size) -> Image.Image:
     return sheet.image
 
 
+def _fits(name: str, width: int) -> bool:
+    return text_width(name, CONDENSED, SMALLEST_NAME) <= width
+
+
 def _side(size: Size) -> int:
     """The width of the art beside a name."""
-    return 38 if is_strip(size) else 60
+    return 38 if is_strip(size) else 52

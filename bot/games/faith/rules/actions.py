@@ -4,15 +4,32 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.engine.cards import without
 from bot.engine.events import Event
 from bot.engine.moves import Move, members
 from bot.engine.state import Result
-from bot.games.faith.rules import changes, combat, queue, turns
-from bot.games.faith.rules.field import carrier, discounts, price
-from bot.games.faith.rules.options import ALL, ATTACK, END, OFF, PASS, RETREAT, bases, movable
-from bot.games.faith.rules.table import Gear, Link, Piece, Side, Table
-from bot.games.faith.rules.targets import aimed_tags
+from bot.games.faith.cards.verbs import NO_FURTHER
+from bot.games.faith.rules import changes, combat, costs, leaving, moments, piles, queue, turns
+from bot.games.faith.rules.field import carrier
+from bot.games.faith.rules.joining import announce, join
+from bot.games.faith.rules.options import (
+    ALL,
+    ATTACK,
+    CHARGE,
+    END,
+    OFF,
+    OTHER_TOP,
+    PASS,
+    PLAYS,
+    RETREAT,
+    TOP,
+    attackers,
+    movable,
+    way_of,
+)
+from bot.games.faith.rules.playing import bases, link_for
+from bot.games.faith.rules.pool import Way
+from bot.games.faith.rules.table import Gear, Link, Piece, Side, Table, seat_of
+from bot.games.faith.rules.targets import aim_facts, aimed_tags
 from bot.games.faith.view import LastMove
 
 
@@ -24,14 +41,14 @@ def act(table: Table, side: Side, _step: object, move: Move) -> None:
     verb, _, what = move[0].partition(":")
     if verb == END:
         turns.end_turn(table, side)
-    elif verb in ("play", "wide"):
-        _play(table, side, what, move[1:], verb == "wide")
+    elif verb in PLAYS:
+        _play(table, side, way_of(table, move[0]), move[1:], verb in (TOP, OTHER_TOP))
     elif verb == "advance":
         _move(table, side, movable(table, side, False) if what == ALL else [what], True)
     elif verb == RETREAT:
         _move(table, side, members(move[1]), False)
-    elif verb == ATTACK:
-        combat.attack(table, side, members(move[1]))
+    elif verb in (ATTACK, CHARGE):
+        combat.attack(table, side, attackers(table, side)[1] + (members(move[1]) if verb == ATTACK else []))
     elif verb == "equip":
         _equip(table, side, what, move[1])
     elif verb == "fuse":
@@ -40,60 +57,68 @@ def act(table: Table, side: Side, _step: object, move: Move) -> None:
         _use(table, side, move)
 
 
-def _play(table: Table, side: Side, card_id: str, picks: Move, wide: bool) -> None:
-    card = table.pool.cards[card_id]
-    cost = price(card, discounts(table, side), wide)
-    wisdom = int(picks[-1]) if card.type == "sin" else cost
-    faith = table.pool.rules.sin_faith + cost - wisdom if card.type == "sin" else 0
+def _play(table: Table, side: Side, way: Way, picks: Move, from_top: bool) -> None:
+    card, routine = way.card, way.routine
+    cost = costs.price(card, way.cost, costs.discounts(table, side))
+    wisdom = int(picks[-1]) if way.sin else cost
+    faith = costs.toll(table, side, card) + (table.pool.rules.sin_faith + cost - wisdom if way.sin else 0)
     side.ready -= wisdom
     side.faith -= faith
-    changes.take_from_hand(side, card_id)
-    link = Link(side.seat, "card", card_id, 0, None, picks[: len(card.targets)], wide)
-    table.log.append(Event("played", side.seat, (card_id, faith, *queue.aim_facts(table, link))))
-    table.last = LastMove(seat=side.seat, kind="play", card=card_id, tags=aimed_tags(link))
-    if card.bury:
-        changes.leave(table, picks[len(card.targets)], "buried")
-        changes.settle(table)
-    if card.type == "miracle":
-        changes.trigger_all(table, side, "miracle-played")
-    queue.join(table, link)
+    if from_top:
+        piles.take_top(side, 1)
+    else:
+        piles.take_from_hand(side, card.id)
+    aims = len(routine.targets)
+    link = link_for(table, side.seat, way, picks[:aims])
+    announce(table, link, faith)
+    if routine.also != NO_FURTHER:
+        link = costs.pay_further(table, link, routine.also, picks[aims:])
+        leaving.settle(table)
+    _queue(table, link)
 
 
 def _fuse(table: Table, side: Side, legend: str, picks: Move) -> None:
     card = table.pool.cards[legend]
-    side.ready -= price(card, discounts(table, side))
-    side.extra = without(side.extra, legend)
-    if legend not in side.extra_shown:
-        side.extra_shown += (legend,)
-    link = Link(side.seat, "fusion", legend, targets=picks or bases(side, card.basic or ""))
-    table.log.append(Event("played", side.seat, (legend, 0, *queue.aim_facts(table, link))))
-    table.last = LastMove(seat=side.seat, kind="fuse", card=legend, tags=link.targets)
-    queue.join(table, link)
+    faith = costs.toll(table, side, card)
+    side.ready -= costs.price(card, card.cost, costs.discounts(table, side))
+    side.faith -= faith
+    piles.take_from_extra(side, legend)
+    link = Link(side.seat, "fusion", legend, targets=picks or bases(table, side, card))
+    announce(table, link, faith)
+    _queue(table, link)
 
 
 def _use(table: Table, side: Side, move: Move) -> None:
-    _, tag, index, card = move[0].split(":")
-    ability = table.pool.abilities[card][int(index)]
-    side.ready -= ability.pay
-    if ability.once_a == "turn":
-        table.used_this_turn += move[:1]
-    else:
-        table.used_this_round += move[:1]
-    link = Link(side.seat, "activated", card, int(index), tag, move[1:])
-    table.log.append(Event("used", side.seat, (tag, card, *queue.aim_facts(table, link))))
+    _, tag, place, card = move[0].split(":")
+    routine = table.pool.routines[card][int(place)]
+    side.ready -= routine.pay
+    if routine.ability and routine.also.bury != "this":
+        moments.note_use(table, move[0], routine.ability)
+    aims = 1 + len(routine.targets)
+    link = Link(side.seat, "activated", card, int(place), tag, move[1:aims])
+    table.log.append(Event("used", side.seat, (tag, card, *aim_facts(table, link))))
     table.last = LastMove(seat=side.seat, kind="activate", card=card, tags=(tag, *aimed_tags(link)))
-    queue.join(table, link)
+    if routine.also != NO_FURTHER:
+        link = costs.pay_further(table, link, routine.also, move[aims:])
+        leaving.settle(table)
+    _queue(table, link)
+
+
+def _queue(table: Table, link: Link) -> None:
+    join(table, link)
+    queue.open_window(table, link.seat)
 
 
 def _move(table: Table, side: Side, tags: Sequence[str], forward: bool) -> None:
-    source, goal = (side.preparation, side.battle) if forward else (side.battle, side.preparation)
     facts: list[str] = []
     for tag in tags:
-        goal[tag] = source.pop(tag)
-        facts += (tag, goal[tag].card)
+        facts += (tag, changes.change_zone(table, side, tag, forward).card)
     table.rooted += tuple(tags)
     table.log.append(Event("advanced" if forward else "retreated", side.seat, tuple(facts)))
     table.last = LastMove(seat=side.seat, kind="advance" if forward else "retreat", tags=tuple(tags))
+    if forward:
+        moments.cue(table, table.sides[1 - side.seat], "opposing-arrival", tuple(tags))
+    leaving.settle(table)
     queue.open_window(table, side.seat)
 
 
@@ -106,14 +131,22 @@ def _equip(table: Table, side: Side, tag: str, bearer: str) -> None:
         card = zone.pop(tag).card
     table.handled += (tag,)
     if bearer == OFF:
-        zone[tag] = Piece(tag, card, card, side.seat, False)
+        zone[tag] = Piece(tag, card, card, seat_of(tag), False)
         table.log.append(Event("unequipped", side.seat, (tag, card)))
         table.last = LastMove(seat=side.seat, kind="unequip", card=card, tags=(tag,))
-        return
-    hero = zone[bearer] = replace(zone[bearer], gear=(*zone[bearer].gear, Gear(tag, card)))
-    table.log.append(Event("equipped", side.seat, (bearer, hero.card, card)))
-    table.last = LastMove(seat=side.seat, kind="equip", card=card, tags=(bearer, tag))
-    carried = [gear.card for gear in hero.gear]
-    for piece in carried:
-        if (rest := table.pool.cards[piece].wins_with) and all(other in carried for other in rest):
+    else:
+        hero = zone[bearer] = replace(zone[bearer], gear=(*zone[bearer].gear, Gear(tag, card)))
+        table.log.append(Event("equipped", side.seat, (bearer, hero.card, card)))
+        table.last = LastMove(seat=side.seat, kind="equip", card=card, tags=(bearer, tag))
+        if _wears_a_winning_set(table, hero):
             changes.finish(table, Result(side.seat, "armor"))
+            return
+    if before:
+        leaving.settle(table)
+        if table.triggers or table.owed:
+            queue.open_window(table, side.seat)
+
+
+def _wears_a_winning_set(table: Table, hero: Piece) -> bool:
+    carried = [gear.card for gear in hero.gear]
+    return any((rest := table.pool.cards[it].wins_with) and set(rest).issubset(carried) for it in carried)

@@ -1,213 +1,148 @@
-"""What each verb does."""
-
-from collections.abc import Callable
+"""Running a link's effects in their order, and stopping where a player has to choose."""
 
 from msgspec.structs import replace
 
-from bot.engine.cards import without
 from bot.engine.events import Event
-from bot.engine.moves import members
-from bot.games.faith.cards.vocabulary import Effect
-from bot.games.faith.rules import changes
-from bot.games.faith.rules.field import card_at, controls, heroes
-from bot.games.faith.rules.table import AskArrange, AskSearch, Link, Piece, Run, Side, Table
-from bot.games.faith.rules.targets import PLAYERS
+from bot.engine.moves import Choice, Move
+from bot.engine.steps import Steps
+from bot.games.faith.cards import verbs
+from bot.games.faith.cards.verbs import Effect
+from bot.games.faith.cards.vocabulary import Preview
+from bot.games.faith.rules import costs, piles
+from bot.games.faith.rules.choosing import ASKING
+from bot.games.faith.rules.field import rules_of, stats
+from bot.games.faith.rules.on_cards import ON_CARDS
+from bot.games.faith.rules.on_players import ON_PLAYER, cards_drawn
+from bot.games.faith.rules.reach import dealer, players
+from bot.games.faith.rules.selecting import holds
+from bot.games.faith.rules.table import AskEffect, AskPay, DrawNow, Link, Propose, Run, Side, Step, Table
+
+STEPS: Steps[Table] = Steps()
+PAY, DECLINE = "pay", "decline"
+OFFERS = ("first", "second")
 
 
-def run(table: Table, link: Link, start: int = 0) -> None:
-    """Carry out a link's effects, stopping at one that asks its player something."""
-    effects = table.pool.abilities[link.card][link.ability].effects
-    own = table.sides[link.seat]
+def effect_of(table: Table, step: AskEffect) -> Effect:
+    return table.pool.routines[step.link.card][step.link.ability].effects[step.effect]
+
+
+def run(table: Table, link: Link, start: int = 0, seats: tuple[int, ...] | None = None) -> None:
+    """With `seats`, the effect at `start` is under way and is still to be done to those players."""
+    effects = table.pool.routines[link.card][link.ability].effects
     for index in range(start, len(effects)):
         effect = effects[index]
-        if effect.if_you_control and not controls(own, effect.if_you_control):
+        kind = type(effect)
+        if seats is None and effect.condition and not holds(table, link, effect.condition, stats):
             continue
-        if effect.do in _ON_PLAYER:
-            _on_player(table, link, effect)
-        elif effect.do == "destroy":
-            changes.destroy(table, _tags(table, link, effect))
-        elif effect.do in _ON_HERO:
-            for tag in _tags(table, link, effect):
-                side = table.side_of(tag)
-                if (hero := side.battle.get(tag)) and hero.hero:
-                    _ON_HERO[effect.do](table, link, effect, side, hero)
-        elif effect.do in _OTHERS:
-            _OTHERS[effect.do](table, link)
-        elif question := _question(table, link, effect, index):
-            table.stack += (Run(link, index + 1), question)
-            table.deciders = (link.seat,)
+        if kind in ON_CARDS:
+            link = ON_CARDS[kind](table, link, effect) or link
+        elif steps := _inner_steps(table, link, effect, index):
+            table.stack += (Run(link, index + 1), *reversed(steps))
             return
+        elif kind in ON_PLAYER:
+            for seat in players(table, link, getattr(effect, "to", "you")):
+                link = ON_PLAYER[kind](table, link, effect, table.sides[seat]) or link
+        elif kind in ASKING:
+            seats = _choosers(table, link, effect) if seats is None else seats
+            for place, seat in enumerate(seats):
+                answer = ASKING[kind].begin(table, link, effect, table.sides[seat])
+                if answer is True:
+                    table.stack.append(AskEffect(link, index, seats[place:]))
+                    table.deciders = (seat,)
+                    return
+                if answer:
+                    link = ASKING[kind].finish(table, link, effect, table.sides[seat], answer) or link
+            seats = None
 
 
-def _question(table: Table, link: Link, effect: Effect, index: int) -> AskSearch | AskArrange | None:
-    if effect.do != "arrange":
-        return AskSearch(link, index)
-    side = table.sides[link.seat]
-    count = min(effect.amount, len(side.deck))
-    side.known = max(side.known, count)
-    table.log.append(Event("looked", side.seat, (count,), tuple(side.deck[: -count - 1 : -1])))
-    return AskArrange(link, count) if count > 1 else None
+def _choosers(table: Table, link: Link, effect: Effect) -> tuple[int, ...]:
+    """To redirect does nothing to the player who chooses, so they do it even if Sins do not affect them."""
+    return (link.seat,) if isinstance(effect, verbs.Redirect) else players(table, link, getattr(effect, "to", "you"))
 
 
-def _player(table: Table, link: Link, selector: str) -> Side:
-    if selector == "target":
-        return table.sides[PLAYERS.index(link.targets[0])]
-    return table.sides[link.seat if selector == "you" else 1 - link.seat]
+def _inside(table: Table, link: Link, effects: tuple[Effect, ...], seat: int, pay: int = 0) -> Link:
+    return replace(link, seat=seat, ability=table.pool.inner(link.card, effects, pay))
 
 
-def _times(table: Table, link: Link, effect: Effect) -> int:
-    return len(heroes(_player(table, link, effect.per_hero_of).battle)) if effect.per_hero_of else 1
+def _inner_steps(table: Table, link: Link, effect: Effect, index: int) -> list[Step]:
+    """For an effect that runs others, in the order in which they happen."""
+    if isinstance(effect, verbs.Draw):
+        return _previews(table, link, effect) if link.source and effect.to == "you" else []
+    if not isinstance(effect, verbs.Nesting):
+        return []
+    if isinstance(effect, verbs.May):
+        seats = players(table, link, effect.to)
+        return [Propose(_inside(table, link, effect.effects, seat, effect.pay)) for seat in seats]
+    if isinstance(effect, verbs.Offer):
+        table.deciders = (1 - link.seat,)
+        return [AskEffect(link, index, table.deciders)]
+    return [Run(_inside(table, link, effect.effects, link.seat), 0)]
 
 
-def _tags(table: Table, link: Link, effect: Effect) -> list[str]:
-    if effect.to == "target":
-        tags = members(link.targets[0])
-    elif effect.to == "self":
-        tags = [link.source] if link.source else []
-    elif effect.to == "other-attackers":
-        tags = [tag for tag in table.attacks if tag != link.source]
-    elif effect.to == "opposing-heroes":
-        tags = heroes(table.sides[1 - link.seat].battle)
-    else:
-        pieces = [piece for side in table.sides for piece in side.battle.values()]
-        tags = [piece.tag for piece in pieces] + [gear.tag for piece in pieces for gear in piece.gear]
-    if table.pool.cards[link.card].type == "sin":
-        tags = [tag for tag in tags if not table.side_of(tag).sheltered_by]
-    if effect.only:
-        tags = [tag for tag in tags if _is_one_of(table, tag, effect.only)]
-    return [tag for tag in tags if not _is_one_of(table, tag, effect.spare)] if effect.spare else tags
+def _previews(table: Table, link: Link, effect: verbs.Draw) -> list[Step]:
+    side, hero = table.sides[link.seat], dealer(table, link)
+    rules = list(rules_of(table, Preview, hero.tag)) if hero else []
+    count = cards_drawn(table, link, effect, side) if rules else 0
+    if not (count and side.deck):
+        return []
+    seen = len(piles.look(table, side, count))
+    offers = [
+        Link(link.seat, "triggered", it.card, table.pool.inner(it.card, rule.effects, rule.pay), it.source, count=seen)
+        for rule, it in rules
+    ]
+    return [*map(Propose, offers), DrawNow(link.seat, count)]
 
 
-def _is_one_of(table: Table, tag: str, cards: tuple[str, ...]) -> bool:
-    piece = table.side_of(tag).battle.get(tag)
-    return any(map(piece.named, cards)) if piece else card_at(table, tag) in cards
+def effect_pick(table: Table, side: Side, step: AskEffect, picks: Move) -> Choice | None:
+    effect = effect_of(table, step)
+    if isinstance(effect, verbs.Offer):
+        return None if picks else Choice("offer", OFFERS)
+    return ASKING[type(effect)].pick(table, step.link, effect, side, picks)
 
 
-def _on_player(table: Table, link: Link, effect: Effect) -> None:
-    side = _player(table, link, effect.to)
-    if side.sheltered_by and table.pool.cards[link.card].type == "sin":
+def answer_effect(table: Table, side: Side, step: AskEffect, move: Move) -> None:
+    effect, link = effect_of(table, step), step.link
+    if not isinstance(effect, verbs.Offer):
+        link = ASKING[type(effect)].finish(table, link, effect, side, move) or link
+        run(table, link, step.effect, step.seats[1:])
         return
-    more = effect.more
-    has_more = more and any(piece.named(more.hero) for piece in table.sides[link.seat].battle.values())
-    amount = (more.amount if more and has_more else effect.amount) * _times(table, link, effect)
-    _ON_PLAYER[effect.do](table, link, effect, side, amount)
+    taken, left = (effect.effects, effect.others) if move[0] == OFFERS[0] else (effect.others, effect.effects)
+    table.log.append(Event("chose", side.seat, (link.card, OFFERS.index(move[0]) + 1)))
+    for seat in reversed(players(table, link, "each")):
+        table.stack.append(Run(_inside(table, link, taken if seat == side.seat else left, seat), 0))
 
 
-def _gain(table: Table, link: Link, effect: Effect, side: Side, amount: int) -> None:
-    side.faith += amount
-    table.log.append(Event("gained", side.seat, (link.card, amount, side.faith)))
+def pay_pick(table: Table, side: Side, step: AskPay, picks: Move) -> Choice | None:
+    if not picks:
+        return Choice("pay", (PAY, DECLINE))
+    further = table.pool.routines[step.link.card][step.link.ability].also
+    return costs.further_choice(table, step.link, further, side.hand, picks[1:]) if picks[0] == PAY else None
 
 
-def _ready(table: Table, link: Link, effect: Effect, side: Side, amount: int) -> None:
-    amount = min(amount, side.wisdom - side.ready)
-    side.ready += amount
-    table.log.append(Event("readied", side.seat, (amount,)))
-
-
-def _add_wisdom(table: Table, link: Link, effect: Effect, side: Side, amount: int) -> None:
-    table.log.append(Event("wiser", side.seat, (changes.add_wisdom(table, side, amount),)))
-
-
-def _discard(table: Table, link: Link, effect: Effect, side: Side, amount: int) -> None:
-    for _ in range(min(amount, len(side.hand))):
-        changes.discard(table, side, [side.hand[table.chance.below(len(side.hand))]])
-
-
-def _show_hand(table: Table, link: Link, effect: Effect, side: Side, amount: int) -> None:
-    if side.hand:
-        card = side.hand[table.chance.below(len(side.hand))]
-        if card not in side.shown:
-            side.shown += (card,)
-        table.log.append(Event("showed-hand", side.seat, (link.card, card)))
-        if table.pool.cards[card].type == effect.type:
-            changes.draw(table, table.sides[link.seat], amount)
-
-
-def _show_top(table: Table, link: Link, effect: Effect, side: Side, amount: int) -> None:
-    if side.deck:
-        side.known, side.top_shown = max(side.known, 1), True
-        table.log.append(Event("showed-top", side.seat, (link.card, side.deck[-1])))
-        changes.hurt(table, side, table.pool.cards[side.deck[-1]].cost, link.card)
-
-
-def _protect(table: Table, link: Link, effect: Effect, side: Side, amount: int) -> None:
-    if effect.do == "shelter":
-        side.sheltered_by |= 1 << link.seat
-    elif effect.do == "guard":
-        side.guarded = True
+def pay(table: Table, side: Side, step: AskPay, move: Move) -> None:
+    link = step.link
+    routine = table.pool.routines[link.card][link.ability]
+    if move[0] == PAY:
+        side.ready -= routine.pay
+        run(table, costs.pay_further(table, link, routine.also, move[1:]))
     else:
-        side.passage = True
-    table.log.append(Event(effect.do, side.seat))
+        table.log.append(Event("declined" if routine.pay else "passed-up", side.seat, (link.card,)))
 
 
-def _boost(table: Table, link: Link, effect: Effect, side: Side, hero: Piece) -> None:
-    if times := _times(table, link, effect):
-        strength, resistance = effect.stats[0] * times, effect.stats[1] * times
-        before = table.boosts.get(hero.tag, (0, 0))
-        table.boosts[hero.tag] = (before[0] + strength, before[1] + resistance)
-        table.log.append(Event("boosted", side.seat, (hero.tag, hero.card, strength, resistance)))
+@STEPS.on(Run)
+def _run(table: Table, step: Run) -> None:
+    run(table, step.link, step.start)
 
 
-def _evade(table: Table, link: Link, effect: Effect, side: Side, hero: Piece) -> None:
-    table.evading += (hero.tag,)
-    table.log.append(Event("evading", side.seat, (hero.tag, hero.card)))
+@STEPS.on(Propose)
+def _propose(table: Table, step: Propose) -> None:
+    link = step.link
+    side, routine = table.sides[link.seat], table.pool.routines[link.card][link.ability]
+    if side.ready >= routine.pay and (side.hand or not routine.also.discard):
+        table.stack.append(AskPay(link))
+        table.deciders = (link.seat,)
 
 
-def _withdraw(table: Table, link: Link, effect: Effect, side: Side, hero: Piece) -> None:
-    if table.attacks.pop(hero.tag, None) is not None:
-        table.log.append(Event("withdrawn", side.seat, (hero.tag, hero.card)))
-
-
-def _strip(table: Table, link: Link, effect: Effect, side: Side, hero: Piece) -> None:
-    changes.destroy(table, [gear.tag for gear in hero.gear])
-
-
-def _salt(table: Table, link: Link, effect: Effect, side: Side, hero: Piece) -> None:
-    table.log.append(Event("salted", side.seat, (hero.tag, hero.card)))
-    for gear in hero.gear:
-        changes.leave(table, gear.tag, "buried")
-    side.battle[hero.tag] = replace(hero, hero=False, salt=True, gear=())
-    changes.forget(table, hero.tag)
-
-
-def _counter(table: Table, link: Link) -> None:
-    countered = next(other for other in table.queue.links if f"q{other.number}" == link.targets[0])
-    table.queue.links.remove(countered)
-    table.sides[countered.seat].sea += (countered.card,)
-    table.log.append(Event("countered", countered.seat, (countered.card,)))
-
-
-def _resurrect(table: Table, link: Link) -> None:
-    sea, _, card = link.targets[0].partition(":")
-    owner = table.sides[int(sea[-1])]
-    owner.sea = without(owner.sea, card)
-    changes.enter(table, table.sides[link.seat], card, owner.seat, link.targets[1] == "battle")
-
-
-def _copy(table: Table, link: Link) -> None:
-    tag, model = link.targets
-    side, card = table.side_of(tag), table.side_of(model).battle[model].card
-    table.log.append(Event("transformed", side.seat, (tag, side.battle[tag].card, card)))
-    side.battle[tag] = replace(side.battle[tag], card=card)
-
-
-def _truce(table: Table, link: Link) -> None:
-    table.truce = True
-    table.log.append(Event("truce", link.seat))
-
-
-_ON_PLAYER: dict[str, Callable[[Table, Link, Effect, Side, int], object]] = {
-    "damage": lambda table, link, _, side, amount: changes.hurt(table, side, amount, link.card),
-    "draw": lambda table, _link, _, side, amount: changes.draw(table, side, amount),
-    "gain": _gain,
-    "ready": _ready,
-    "add-wisdom": _add_wisdom,
-    "discard": _discard,
-    "show-hand": _show_hand,
-    "show-top": _show_top,
-    "shelter": _protect,
-    "guard": _protect,
-    "passage": _protect,
-}
-_ON_HERO = {"boost": _boost, "evade": _evade, "withdraw": _withdraw, "strip": _strip, "salt": _salt}
-_OTHERS = {"counter": _counter, "resurrect": _resurrect, "copy": _copy, "truce": _truce}
+@STEPS.on(DrawNow)
+def _draw_now(table: Table, step: DrawNow) -> None:
+    piles.draw_by_effect(table, table.sides[step.seat], step.count)

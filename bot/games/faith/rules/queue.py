@@ -3,31 +3,50 @@
 from msgspec.structs import replace
 
 from bot.engine.events import Event
-from bot.engine.steps import Steps
-from bot.games.faith.rules import changes, effects
-from bot.games.faith.rules.field import zone_of
-from bot.games.faith.rules.options import bases, may_answer
-from bot.games.faith.rules.table import AskAim, AskAnswer, AskPay, Link, Open, Resolved, Run, Table
-from bot.games.faith.rules.targets import candidates, still_aimed
+from bot.games.faith.rules import changes, effects, leaving, moments, piles
+from bot.games.faith.rules.answering import may_answer, sift_cues
+from bot.games.faith.rules.effects import STEPS
+from bot.games.faith.rules.field import stats
+from bot.games.faith.rules.playing import bases
+from bot.games.faith.rules.selecting import holds
+from bot.games.faith.rules.table import AskAim, AskAnswer, Link, Open, Propose, Resolved, Run, Step, Table
+from bot.games.faith.rules.targets import (
+    aim_facts,
+    first_targets,
+    is_optional,
+    still_aimed,
+    subject,
+    targets_of,
+)
 from bot.games.faith.view import LastMove
 
-STEPS: Steps[Table] = Steps()
 _ASK_ANSWER = AskAnswer()
 
 
-def join(table: Table, link: Link) -> None:
-    """A card or an activated ability joins the queue."""
-    table.numbered += 1
-    table.queue.links.append(replace(link, number=table.numbered))
-    table.answered = table.phase != "main"
-    open_window(table, link.seat)
+def run_owed(table: Table, then: Step) -> bool:
+    """True if a replacement has left effects, which are now on the stack above `then`."""
+    if not table.owed:
+        return False
+    table.stack += (then, Run(table.owed[0], 0))
+    table.owed = table.owed[1:]
+    return True
 
 
-def open_window(table: Table, actor: int) -> None:
+def open_window(table: Table, actor: int, only_for_news: bool = False) -> None:
+    """With `only_for_news`, none opens unless there is a trigger or a cue."""
+    if table.result or (table.owed and run_owed(table, Resolved(0) if only_for_news else Open(actor))):
+        return
+    piles.expose_tops(table)
     if table.triggers:
-        if _ask_for_aim(table, actor):
-            return
-        actor = _queue_triggers(table, actor)
+        _drop_aimless(table)
+    if table.triggers and _ask_for_aim(table, actor):
+        return
+    if table.cues:
+        sift_cues(table)
+    if table.triggers:
+        actor = _queue_triggers(table)
+    elif only_for_news and not table.cues:
+        return
     table.queue.open_after(actor)
     ask(table)
 
@@ -35,8 +54,7 @@ def open_window(table: Table, actor: int) -> None:
 def _ask_for_aim(table: Table, actor: int) -> bool:
     for seat in (table.turn_player, 1 - table.turn_player):
         for place, link in enumerate(table.triggers):
-            kinds = table.pool.abilities[link.card][link.ability].targets
-            if kinds and link.seat == seat and not link.targets and candidates(table, seat, link.card, kinds[0]):
+            if link.seat == seat and not link.targets and targets_of(table, link):
                 table.stack += (Open(actor), AskAim(place))
                 table.deciders = (seat,)
                 return True
@@ -44,27 +62,28 @@ def _ask_for_aim(table: Table, actor: int) -> bool:
 
 
 def _drop_aimless(table: Table) -> None:
-    """A trigger without a target never joins the queue, so it opens no window."""
+    """A trigger without a target that it needs never joins the queue, so it opens no window."""
     kept = []
     for link in table.triggers:
-        kinds = table.pool.abilities[link.card][link.ability].targets
-        if kinds and not candidates(table, link.seat, link.card, kinds[0]):
-            table.log.append(Event("aimless", link.seat, (link.card,)))
-        else:
+        targets = targets_of(table, link)
+        if link.targets or not targets or first_targets(table, link, targets):
             kept.append(link)
+        elif is_optional(targets[0]):
+            kept.append(replace(link, targets=("",)))
+        else:
+            table.log.append(Event("aimless", link.seat, (link.card,)))
     table.triggers = tuple(kept)
 
 
-def _queue_triggers(table: Table, actor: int) -> int:
+def _queue_triggers(table: Table) -> int:
     """Returns the seat whose link is now the newest."""
     table.numbered += 1
-    for link in sorted(table.triggers, key=lambda link: link.seat != table.turn_player):
-        if link.targets or not table.pool.abilities[link.card][link.ability].targets:
-            table.queue.links.append(replace(link, number=table.numbered))
-            table.log.append(Event("triggered", link.seat, (link.card, *aim_facts(table, link))))
-            actor = link.seat
+    for place, link in enumerate(sorted(table.triggers, key=lambda link: link.seat != table.turn_player)):
+        table.queue.links.append(replace(link, number=table.numbered, place=place))
+        aims = aim_facts(table, link) if link.targets and targets_of(table, link) else ()
+        table.log.append(Event("triggered", link.seat, (link.card, *aims)))
     table.triggers = ()
-    return actor
+    return table.queue.links[-1].seat
 
 
 def ask(table: Table) -> None:
@@ -72,32 +91,20 @@ def ask(table: Table) -> None:
     queue = table.queue
     # With an empty queue in the Main Phase, the turn player is about to be asked for an action anyway.
     skipped = table.turn_player if table.phase == "main" and not queue.links else None
-    seat = queue.next_to_ask(lambda seat: seat != skipped and may_answer(table, table.sides[seat]))
-    if seat is not None:
-        table.stack.append(_ASK_ANSWER)
-        table.deciders = (seat,)
-    elif queue.links:
+    if table.cues and any(cue.seat == skipped for cue in table.cues):
+        skipped = None
+    while queue.passes < 2:
+        seat = queue.asked
+        if seat != skipped and may_answer(table, table.sides[seat]):
+            table.stack.append(_ASK_ANSWER)
+            table.deciders = (seat,)
+            return
+        queue.decline()
+    table.cues = ()
+    if queue.links:
         _resolve(table)
-
-
-def aim_facts(table: Table, link: Link) -> list[str]:
-    """For the log: each target, followed by its card or by ""."""
-    facts: list[str] = []
-    for pick in link.targets:
-        for target in pick.split("+"):
-            facts += (target.partition(":")[0], aimed_card(table, target))
-    return facts
-
-
-def aimed_card(table: Table, target: str) -> str:
-    if target[0].isupper():
-        side = table.side_of(target)
-        if piece := side.battle.get(target) or side.preparation.get(target):
-            return "" if piece.salt else piece.card
-        return next((gear.card for hero in side.battle.values() for gear in hero.gear if gear.tag == target), "")
-    if target[0] == "q":
-        return next((link.card for link in table.queue.links if f"q{link.number}" == target), "")
-    return target.partition(":")[2]
+    else:
+        table.answered = False
 
 
 def _resolve(table: Table) -> None:
@@ -108,59 +115,86 @@ def _resolve(table: Table) -> None:
         _fuse(table, link)
         return
     if link.kind == "card" and not card.fleeting:
-        battle = "vanguard" in card.keywords if card.stats else not card.equipment
-        tag = changes.enter(table, side, card.id, link.seat, battle)
-        table.last = LastMove(seat=link.seat, kind="play", card=card.id, tags=(tag,))
+        _enter(table, link)
         return
-    targets = still_aimed(table, link) if link.targets else ()
+    aimed = ready_to_run(table, link)
     if link.kind == "card":
-        side.sea += (card.id,)
-    if targets is None:
+        leaving.put_away(table, side, card.id, "exile" if card.exiled and aimed else "sea")
+    if aimed is None:
         table.log.append(Event("fizzled", link.seat, (card.id,)))
         return
-    link = link if targets == link.targets else replace(link, targets=targets)
-    pay = table.pool.abilities[card.id][link.ability].pay
-    if link.kind != "triggered" or not pay:
-        effects.run(table, link)
-    elif side.ready >= pay:
-        table.stack.append(AskPay(link))
-        table.deciders = (link.seat,)
+    if link.kind == "card" and card.type == "sin":
+        moments.cue(table, table.sides[1 - link.seat], "opposing-sin")
+    routine = table.pool.routines[card.id][link.ability]
+    if routine.ability:
+        if routine.ability.condition and not holds(table, aimed, routine.ability.condition, stats):
+            table.log.append(Event("lapsed", link.seat, (card.id,)))
+            return
+        if link.kind == "triggered" and (routine.pay or routine.also.discard):
+            table.stack.append(Propose(aimed))
+            return
+    effects.run(table, aimed)
+
+
+def ready_to_run(table: Table, link: Link) -> Link | None:
+    """With the targets that are still legal, or None if it has lost them."""
+    targets = targets_of(table, link) if link.targets else ()
+    if not targets:
+        return link
+    kept = still_aimed(table, link, targets)
+    if kept is None:
+        return None
+    return replace(link, targets=kept, subject=subject(table, kept[0].partition("+")[0]) if kept[0] else None)
+
+
+def entry_zone(table: Table, link: Link) -> str:
+    """Where a Hero or an Artifact in the queue will enter: "preparation", "battle" or "attack"."""
+    card = table.pool.cards[link.card]
+    if link.other and card.alternative and card.alternative.into:
+        return card.alternative.into
+    in_battle = "vanguard" in card.keywords if card.type == "hero" else not card.equipment
+    return "battle" if in_battle else "preparation"
+
+
+def _enter(table: Table, link: Link) -> None:
+    zone = entry_zone(table, link)
+    tag = changes.enter(table, table.sides[link.seat], link.card, link.seat, zone != "preparation", played=True)
+    table.last = LastMove(seat=link.seat, kind="play", card=link.card, tags=(tag,))
+    if zone == "attack" and table.phase == "blocked" and link.seat == table.turn_player:
+        table.attacks[tag] = ""
+        table.log.append(Event("joined", link.seat, (tag, link.card)))
+    if link.other:
+        effects.run(table, replace(link, source=tag))
 
 
 def _fuse(table: Table, link: Link) -> None:
-    side, tag = table.sides[link.seat], link.targets[0]
-    basic = table.pool.cards[link.card].basic or ""
-    if tag not in bases(side, basic):
-        changes.return_to_extra(side, link.card)
+    side, piece = table.sides[link.seat], table.piece(link.targets[0])
+    if piece and piece.tag in bases(table, side, table.pool.cards[link.card]):
+        changes.fuse(table, piece, link.card, link.seat)
+    else:
+        piles.return_to_extra(side, link.card)
         table.log.append(Event("fizzled", link.seat, (link.card,)))
-        return
-    zone = zone_of(side, tag)
-    zone[tag] = replace(zone[tag], card=link.card, basic=basic)
-    table.log.append(Event("fused", link.seat, (tag, basic, link.card)))
-    changes.trigger(table, side, replace(zone[tag], gear=()), "enter")
 
 
 @STEPS.on(Open)
 def _open(table: Table, step: Open) -> None:
+    leaving.settle(table)
     open_window(table, step.actor)
-
-
-@STEPS.on(Run)
-def _run(table: Table, step: Run) -> None:
-    effects.run(table, step.link, step.start)
 
 
 @STEPS.on(Resolved)
 def _resolved(table: Table, step: Resolved) -> None:
-    changes.settle(table)
-    if table.result:
+    leaving.settle(table)
+    if table.result or (table.owed and run_owed(table, step)):
         return
     if table.triggers:
         _drop_aimless(table)
-    links = table.queue.links
-    if links and links[-1].number == step.number and not table.triggers:
+    if table.cues:
+        sift_cues(table)
+    links, news = table.queue.links, table.triggers or table.cues
+    if links and links[-1].number == step.number and not news:
         _resolve(table)
-    elif links or table.triggers:
+    elif links or news:
         open_window(table, links[-1].seat if links else table.turn_player)
     elif table.answered:
         table.answered = False

@@ -1,17 +1,32 @@
 """Everything about a duel, as plain data: the cards, the queue and the stack of pending steps."""
 
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
 import msgspec
 
 from bot.engine.chain import Chain
 from bot.engine.chance import Chance
 from bot.engine.events import Event
+from bot.engine.formats import Upgrades
 from bot.engine.state import Result
-from bot.games.faith.rules.pool import Pool
-from bot.games.faith.view import LastMove, Phase
+from bot.games.faith.rules.pool import Pool, Way
+from bot.games.faith.upgrades import snapshot_from_1
+from bot.games.faith.view import CueView, LastMove, Phase
+
+PLAYERS = ("p0", "p1")
+COMBAT = 0
+"""In place of a last turn: until the combat is over."""
 
 
 class _Fixed(msgspec.Struct, frozen=True, array_like=True, gc=False):
     pass
+
+
+def seat_of(tag: str) -> int:
+    """Under whom the card entered. That is the owner of a piece of equipment."""
+    return int(tag[0] != "A")
 
 
 class Gear(_Fixed, frozen=True):
@@ -33,6 +48,19 @@ class Piece(_Fixed, frozen=True):
     """The Hero under `card` after a fusion."""
     salt: bool = False
     gear: tuple[Gear, ...] = ()
+    foreign_legend: bool = False
+    """Its Legendary belongs to the other seat than its tag says."""
+    counters: tuple[int, int] = (0, 0)
+    tally: int = 0
+    """Its plain counters."""
+    marked: bool = False
+    """It has the Indestructible marker."""
+    confined: tuple[int, str] | None = None
+    """The owner and the card of the Hero that it has Exiled."""
+
+    @property
+    def fuser(self) -> int:
+        return seat_of(self.tag) ^ self.foreign_legend
 
     def named(self, card: str) -> bool:
         """A Legendary Hero is still its basic version."""
@@ -47,17 +75,46 @@ class Piece(_Fixed, frozen=True):
 
 
 class Link(_Fixed, frozen=True):
+    """An item of the queue, and all that its effects can refer to."""
+
     seat: int
     kind: str
     """As in `LinkView`."""
     card: str
     ability: int = 0
+    """Its place among the card's routines."""
     source: str | None = None
     targets: tuple[str, ...] = ()
     """The picks that aimed it."""
-    wide: bool = False
+    other: bool = False
+    """The card was played by its alternative."""
     number: int = 0
     """Triggers that arose together have the same one, and share a window."""
+    it: tuple[str, ...] = ()
+    those: tuple[tuple[int, str], ...] = ()
+    """Each with its player. A card that nobody else has seen is ""."""
+    count: int = 0
+    """The moment's number; 1 for a Hero that enters by being played; the counters of a card that was buried to pay."""
+    subject: tuple[int, str] | None = None
+    """The first target's controller and card, as the link began to resolve."""
+    place: int = 0
+    """Among the triggers with its number, as they were queued."""
+
+
+class Lasting(_Fixed, frozen=True):
+    """What an effect has left behind."""
+
+    word: str
+    """A keyword or a status; or "boost", "shield", "cheaper", "later" or "save"."""
+    on: str
+    """A tag, one of `PLAYERS`, or "" for both."""
+    until: int
+    """The last turn in which it holds, or `COMBAT`."""
+    amounts: tuple[int, ...] = ()
+    link: Link | None = None
+    """What "later" and "save" set off."""
+    detail: str = ""
+    """The moment of the one, and the destination of the other."""
 
 
 class _Step(_Fixed, frozen=True, tag=True):
@@ -89,12 +146,29 @@ class Run(_Step, frozen=True):
     start: int
 
 
+class Propose(_Step, frozen=True):
+    """Ask for the price of a link's effects, if it can be paid."""
+
+    link: Link
+
+
+class DrawNow(_Step, frozen=True):
+    seat: int
+    count: int
+
+
 class Block(_Step, frozen=True):
     pass
 
 
 class Fight(_Step, frozen=True):
-    pass
+    aimed: int = 0
+    """How many of the attackers with several blockers have chosen which one they strike."""
+
+
+class SecondStrike(_Step, frozen=True):
+    struck: tuple[str, ...]
+    """Those who have dealt their damage."""
 
 
 class CheckHand(_Step, frozen=True):
@@ -117,6 +191,10 @@ class AskBlock(_Step, frozen=True):
     """For the next attacker that has no entry in `Table.sealed`."""
 
 
+class AskStrike(_Step, frozen=True):
+    attacker: str
+
+
 class AskOrder(_Step, frozen=True):
     pass
 
@@ -134,19 +212,16 @@ class AskPay(_Step, frozen=True):
     link: Link
 
 
-class AskSearch(_Step, frozen=True):
+class AskEffect(_Step, frozen=True):
     link: Link
     effect: int
-
-
-class AskArrange(_Step, frozen=True):
-    link: Link
-    count: int
+    seats: tuple[int, ...]
+    """The player who is asked, then any to whom the effect is still to be done."""
 
 
 Step = (
-    BeginTurn | BeginMain | Open | Resolved | Run | Block | Fight | CheckHand
-    | AskMulligan | AskMain | AskAnswer | AskBlock | AskOrder | AskDiscard | AskAim | AskPay | AskSearch | AskArrange
+    BeginTurn | BeginMain | Open | Resolved | Run | Propose | DrawNow | Block | Fight | SecondStrike | CheckHand
+    | AskMulligan | AskMain | AskAnswer | AskBlock | AskStrike | AskOrder | AskDiscard | AskAim | AskPay | AskEffect
 )  # fmt: skip
 
 
@@ -171,13 +246,17 @@ class Side(msgspec.Struct, array_like=True):
     """Legendary Heroes that everybody has seen."""
     known: int = 0
     """How many cards on top of the deck their owner knows."""
-    top_shown: bool = False
-    sheltered_by: int = 0
-    """A bit for each seat whose next turn ends a shelter."""
-    guarded: bool = False
-    """No Hero can damage the player this turn."""
-    passage: bool = False
-    """The player's Heroes cannot be blocked this turn."""
+    top_shown: int = 0
+    """How many of those everybody knows."""
+    exile: tuple[str, ...] = ()
+    played: tuple[str, ...] = ()
+    """In this turn, without fusions."""
+    has_played: bool = False
+    """In this duel."""
+    has_drawn: bool = False
+    """By an effect, in this turn."""
+    listed: bool = False
+    """Its deck list is public, and so is what hand and deck hold together."""
 
     def copy(self) -> "Side":
         twin = self.__copy__()  # type: ignore[attr-defined]
@@ -196,9 +275,10 @@ class Snapshot(msgspec.Struct, array_like=True):
     first_player: int
     round_limit: int | None
     attacks: dict[str, str]
-    """Each attacker's blocker, or "". A blocker stays here after it has left."""
+    """Each attacker's blockers as a `some_of` pick, the one that it strikes first. They stay after they have left."""
     damage: dict[str, int]
     boosts: dict[str, tuple[int, int]]
+    """Their sum in this turn."""
     phase: Phase = "mulligan"
     turn: int = 0
     turn_player: int = 0
@@ -211,8 +291,7 @@ class Snapshot(msgspec.Struct, array_like=True):
     answered: bool = False
     """Somebody played into the open window, so it opens again once the queue is empty."""
     attacked: bool = False
-    truce: bool = False
-    evading: tuple[str, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
     rooted: tuple[str, ...] = ()
     """Heroes that entered, moved or attacked this turn."""
     handled: tuple[str, ...] = ()
@@ -221,18 +300,41 @@ class Snapshot(msgspec.Struct, array_like=True):
     used_this_round: tuple[str, ...] = ()
     last: LastMove | None = None
     result: Result | None = None
+    cues: tuple[CueView, ...] = ()
+    owed: tuple[Link, ...] = ()
+    """The effects of replacements, which happen before the next window and outside the queue."""
+    crossed: tuple[str, ...] = ()
+    """The cards that stand on the other side than their tag says."""
+    hitters: tuple[str, ...] = ()
+    """The attackers that have damaged the defender in this combat."""
+    raised: int = 0
+    """The triggers of this turn."""
+    empty_rounds: int = 0
+    """Those that began with both decks empty."""
+    base_only: bool = False
+
+    upgrades: ClassVar[Upgrades] = {1: snapshot_from_1}
 
 
 class Table(Snapshot, kw_only=True):
     pool: Pool
     log: list[Event]
+    powers: Any = None
+    """What `powers.powers_of` has worked out. Whoever changes a Battle Zone or `lasting` sets it to None."""
+    repertoires: list[Mapping[str, tuple[Way, ...]]] | None = None
+    """For each seat, `Pool.repertoire` of all that its deck may hold. It stays true for the whole duel."""
 
     @property
     def round(self) -> int:
         return (self.turn + 1) // 2
 
     def side_of(self, tag: str) -> Side:
-        return self.sides[tag[0] != "A"]
+        return self.sides[(tag[0] != "A") != (tag in self.crossed)]
+
+    def piece(self, tag: str) -> Piece | None:
+        """In either zone."""
+        side = self.sides[(tag[0] != "A") != (tag in self.crossed)]
+        return side.battle.get(tag) or side.preparation.get(tag)
 
     def copy(self) -> "Table":
         twin: Table = self.__copy__()  # type: ignore[attr-defined]
@@ -245,3 +347,18 @@ class Table(Snapshot, kw_only=True):
         twin.boosts = self.boosts.copy()
         twin.log = []
         return twin
+
+
+def public_cards(table: Table, seat: int) -> Counter[str]:
+    """The cards that `seat` owns on the field, in the queue, in their Sea and in Exile."""
+    own = table.sides[seat]
+    cards = [*own.sea, *own.exile]
+    for side in table.sides:
+        for piece in (*side.preparation.values(), *side.battle.values()):
+            if piece.owner == seat and not table.pool.cards[piece.origin].token:
+                cards.append(piece.origin)
+            if piece.basic and piece.fuser == seat:
+                cards.append(piece.card)
+            cards += [gear.card for gear in piece.gear if seat_of(gear.tag) == seat]
+    cards += [link.card for link in table.queue.links if link.seat == seat and link.kind in ("card", "fusion")]
+    return Counter(cards)

@@ -1,13 +1,18 @@
 """Set-up, and the start and end of each turn."""
 
+from collections.abc import Sequence
+
 from bot.engine.cards import Deck
 from bot.engine.chain import Chain
 from bot.engine.chance import Chance
 from bot.engine.events import Event
 from bot.engine.state import Result
-from bot.games.faith.rules import changes
+from bot.games.faith.rules import changes, leaving, moments, piles
+from bot.games.faith.rules.effects import STEPS
+from bot.games.faith.rules.field import status
+from bot.games.faith.rules.on_cards import add_boost
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.rules.queue import STEPS, open_window
+from bot.games.faith.rules.queue import open_window
 from bot.games.faith.rules.table import (
     AskDiscard,
     AskMain,
@@ -35,9 +40,9 @@ def new_table(pool: Pool, decks: tuple[Deck, Deck], seed: bytes, round_limit: in
 def _new_side(pool: Pool, seat: int, deck: Deck, chance: Chance) -> Side:
     rules = pool.rules
     cards = [card for card, copies in sorted(deck.items()) for _ in range(copies)]
-    main = [card for card in cards if card not in pool.legends]
+    main = [card for card in cards if not pool.cards[card].basic]
     chance.shuffle(main)
-    extra = tuple(card for card in cards if card in pool.legends)
+    extra = tuple(card for card in cards if pool.cards[card].basic)
     return Side(
         seat, rules.faith, rules.mulligans, main[rules.opening_hand :], main[: rules.opening_hand], {}, {}, extra
     )
@@ -46,45 +51,75 @@ def _new_side(pool: Pool, seat: int, deck: Deck, chance: Chance) -> Side:
 @STEPS.on(BeginTurn)
 def _begin_turn(table: Table, _: BeginTurn) -> None:
     _wear_off(table)
-    if table.turn % 2 == 0 and table.round_limit and table.round >= table.round_limit:
-        one, other = table.sides
-        if one.faith != other.faith:
-            changes.finish(table, Result(int(other.faith > one.faith), "rounds"))
-            return
-        table.log.append(Event("overtime", table.turn_player))
+    if table.turn % 2 == 0 and _is_over_by_rounds(table):
+        return
     table.turn += 1
     table.turn_player = seat = table.first_player if table.turn % 2 else 1 - table.first_player
     table.phase = "start"
     side = table.sides[seat]
-    side.ready = side.wisdom
-    for each in table.sides:
-        each.sheltered_by &= ~(1 << seat)
-        if table.turn % 2:
-            changes.add_wisdom(table, each, 1)
     if table.turn % 2:
         table.used_this_round = ()
+        for each in table.sides:
+            each.ready += changes.add_wisdom(table, each, 1)
+    side.ready = side.wisdom
     table.log.append(Event("turn", seat, (table.turn, table.round)))
-    if table.turn > 1:
+    leaving.settle(table)
+    if table.turn == 1:
+        table.log += [Event("listed", each.seat) for each in table.sides if each.listed]
+    elif "no-draw" not in status(table, seat):
         if not side.deck:
             changes.finish(table, Result(1 - seat, "deck"))
             return
-        changes.draw(table, side, 1)
-    changes.trigger_all(table, side, "turn-start")
+        piles.draw(table, side, 1)
+    moments.to_player(table, seat, "turn-start")
     table.stack.append(BeginMain())
-    if len(table.triggers) > 1:
+    if len(table.triggers) > 1 and len(starting_triggers(table)) > 1:
         table.stack += (Open(seat), AskOrder())
         table.deciders = (seat,)
     else:
         open_window(table, seat)
 
 
+def _is_over_by_rounds(table: Table) -> bool:
+    """Between two rounds. Where neither player has to draw, empty decks alone would never end the duel."""
+    one, other = table.sides
+    leader = None if one.faith == other.faith else int(other.faith > one.faith)
+    if table.round_limit and table.round >= table.round_limit:
+        if leader is not None:
+            changes.finish(table, Result(leader, "rounds"))
+            return True
+        table.log.append(Event("overtime", table.turn_player))
+    if not (one.deck or other.deck):
+        if table.empty_rounds == table.pool.rules.empty_rounds:
+            changes.finish(table, Result(leader, "standstill"))
+            return True
+        table.empty_rounds += 1
+    return False
+
+
+def starting_triggers(table: Table) -> list[int]:
+    """The places in `table.triggers` of those that the turn player puts in order."""
+    abilities = (table.pool.routines[link.card][link.ability].ability for link in table.triggers)
+    return [
+        place
+        for place, (link, ability) in enumerate(zip(table.triggers, abilities, strict=True))
+        if link.seat == table.turn_player and ability and ability.when == "turn-start"
+    ]
+
+
 def _wear_off(table: Table) -> None:
     table.damage.clear()
     table.boosts.clear()
-    table.attacked = table.truce = False
-    table.evading = table.rooted = table.handled = table.used_this_turn = ()
+    table.attacked = False
+    table.rooted = table.handled = table.used_this_turn = ()
+    table.raised = 0
     for side in table.sides:
-        side.guarded = side.passage = False
+        side.played, side.has_drawn = (), False
+    if table.lasting:
+        changes.end_lasting(table, lambda lasting: lasting.until <= table.turn)
+        for lasting in table.lasting:
+            if lasting.word == "boost":
+                add_boost(table, lasting.on, *lasting.amounts)
 
 
 @STEPS.on(BeginMain)
@@ -97,7 +132,7 @@ def end_turn(table: Table, side: Side) -> None:
     table.stack[-1:] = (BeginTurn(), CheckHand())
     table.phase = "end"
     table.log.append(Event("ended", side.seat))
-    changes.trigger_all(table, side, "turn-end")
+    moments.to_player(table, side.seat, "turn-end")
     open_window(table, side.seat)
 
 
@@ -106,3 +141,10 @@ def _check_hand(table: Table, _: CheckHand) -> None:
     if len(table.sides[table.turn_player].hand) > table.pool.rules.hand_limit:
         table.stack.append(AskDiscard())
         table.deciders = (table.turn_player,)
+
+
+def discard_down(table: Table, side: Side, cards: Sequence[str]) -> None:
+    piles.discard(table, side, cards)
+    if table.triggers:
+        table.stack.append(CheckHand())
+        open_window(table, side.seat)

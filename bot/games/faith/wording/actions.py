@@ -3,11 +3,26 @@
 from dataclasses import replace
 
 from bot.engine.moves import Choice
-from bot.games.faith.cards.text import ability_text
-from bot.games.faith.rules.options import ALL, ATTACK, END, OFF, PASS, RETREAT
+from bot.games.faith.cards.routines import Routine
+from bot.games.faith.rules import costs
+from bot.games.faith.rules.options import (
+    ALL,
+    ATTACK,
+    CHARGE,
+    END,
+    OFF,
+    OTHER_TOP,
+    PASS,
+    RETREAT,
+    TOP,
+    attackers,
+    later_pick,
+    way_of,
+)
+from bot.games.faith.rules.playing import link_for
+from bot.games.faith.rules.table import Link
 from bot.games.faith.wording.aims import Aims, own_loss
-from bot.games.faith.wording.combat import blockers_words
-from bot.games.faith.wording.forecast import heroes
+from bot.games.faith.wording.combat import blockers_words, charge
 from bot.games.faith.wording.outlook import Outlook
 from bot.games.faith.wording.words import named
 from bot.games.presenting import Label, Menu
@@ -20,11 +35,20 @@ _RETREAT, _MOVE = "Retreat", "Move equipment"
 _FOLDERS = {_RETREAT: "Who retreats?", _MOVE: "Which equipment do you move, and to whom?"}
 _LAST_CHANCE = "Unless you block, this may be your last chance to play a card before the damage."
 _MOST_NAMED = 3
+_FURTHER = {
+    (False, False): (),
+    (True, False): ("bury it",),
+    (False, True): ("a discard",),
+    (True, True): ("bury it", "a discard"),
+}
+"""By whether the card buries itself, and whether it asks for a discard."""
 
 
 def turn_menu(outlook: Outlook, choice: Choice) -> Menu:
-    labels = [_action(outlook, option) for option in choice.options if option != END]
+    labels = [_action(outlook, option) for option in choice.options if option not in (END, CHARGE)]
     question = f"{outlook.own.ready} Wisdom ready. What now?" if labels else "Nothing is left to do."
+    if CHARGE in choice.options:
+        return Menu(question if labels else "You must attack.", [*labels, charge(outlook)], folders=_FOLDERS)
     return Menu(question, [*labels, Label("End turn", button=True, confirm=_unused(outlook, choice))], folders=_FOLDERS)
 
 
@@ -34,7 +58,7 @@ def answer_menu(outlook: Outlook, choice: Choice) -> Menu:
         return Menu("You have no answer.", [Label("Pass", button=True, note="Asked anyway, to keep your hand secret.")])
     labels = [replace(_action(outlook, option), answers=_following(outlook, option, options)) for option in options]
     view = outlook.view
-    before_blocks = view.phase == "attack" and outlook.seat != view.turn_player and heroes(outlook.own.battle)
+    before_blocks = view.phase == "attack" and outlook.seat != view.turn_player and outlook.forecast.blockers()
     note = _LAST_CHANCE if before_blocks and outlook.forecast.blockable(it.attacker for it in view.attacks) else ""
     return Menu(f"{outlook.own.ready} Wisdom ready. Answer?", [*labels, Label("Pass", button=True, note=note)])
 
@@ -47,9 +71,13 @@ def bearer_menu(outlook: Outlook, tag: str, choice: Choice) -> Menu:
 def aims_of(outlook: Outlook, option: str) -> Aims:
     """For an option that plays a card, fuses one or uses an ability."""
     verb, *middle, card = option.split(":")
+    table, seat = outlook.table, outlook.seat
     if verb == "use":
-        return Aims(outlook, card, int(middle[1]), middle[0])
-    return Aims(outlook, card, 0 if outlook.pool.cards[card].fleeting else None, wide=verb == "wide")
+        routine = table.pool.routines[card][int(middle[1])]
+        return Aims(outlook, Link(seat, "activated", card, int(middle[1]), middle[0]), routine, routine.pay)
+    way = way_of(table, option)
+    cost = costs.price(way.card, way.cost, costs.discounts(table, table.sides[seat]))
+    return Aims(outlook, link_for(table, seat, way), way.routine, cost)
 
 
 def _action(outlook: Outlook, option: str) -> Label:
@@ -95,50 +123,82 @@ def _bearer(outlook: Outlook, tag: str, bearer: str) -> Label:
     return replace(outlook.field.button(bearer, pattern), strong=wins)
 
 
+def _next(outlook: Outlook, *picks: str) -> Choice | None:
+    return later_pick(outlook.table, outlook.table.sides[outlook.seat], picks)
+
+
+def _price(aims: Aims, toll: int = 0) -> str:
+    further = _FURTHER[aims.routine.also.bury == "this", bool(aims.routine.also.discard)]
+    wisdom = [f"{aims.cost} Wisdom"] * bool(aims.cost or not further)
+    return " + ".join([*wisdom, *[f"{toll} Faith"] * bool(toll), *further])
+
+
 def _use(outlook: Outlook, option: str) -> Label:
     _, tag, index, card = option.split(":")
-    abilities, aims = outlook.pool.abilities[card], aims_of(outlook, option)
-    ability = abilities[int(index)]
-    heading = f"**{tag} {outlook.name(card)}** ({ability.pay} Wisdom)"
-    if ability.targets:
-        heading += f": {aims.question(ability.targets[0])}"
-    elif outlook.forecast.wins(aims.link()):
+    aims, routines = aims_of(outlook, option), outlook.pool.routines[card]
+    heading = f"**{tag} {outlook.name(card)}** ({_price(aims)})"
+    if following := _next(outlook, option):
+        heading += f": {aims.question(following.kind)}"
+    elif aims.trial().wins(outlook.seat):
         return Label(f"Use {tag}: you win", heading=heading, card=card, strong=True)
-    does = capitalised(ability_text(ability, outlook.pool.cards))
-    if sum(other.when == "activated" for other in abilities) > 1:
+    does = capitalised(outlook.does(card, int(index)))
+    if sum(map(_is_activated, routines)) > 1:
         which = f"{int(index) + 1} of {tag}"
         return replace(named(f"Ability {which}: {does}.", does, f"Use ability {which}"), heading=heading, card=card)
     return Label(fitting(does, f"Use the ability of {tag}"), heading=heading, card=card)
 
 
+def _is_activated(routine: Routine) -> bool:
+    return routine.ability is not None and routine.ability.when == "activated"
+
+
 def _play(outlook: Outlook, option: str) -> Label:
     verb, _, card = option.partition(":")
-    printed, held, aims = outlook.pool.cards[card], outlook.held[card], aims_of(outlook, option)
-    cost = held.wide_cost if verb == "wide" else held.cost
-    kinds = [*printed.targets, *["offering"] * printed.bury, *["payment"] * (printed.type == "sin")]
+    aims, following = aims_of(outlook, option), _next(outlook, option)
+    asked: list[str] = []
+    aimed: tuple[str, ...] = ()
     # The panel takes a lone target by itself where another pick follows.
-    aimed = (held.lone_target,) if held.lone_target and kinds[0] != "attackers" else ()
-    del kinds[: len(aimed)]
-    heading = outlook.title(card)
-    if printed.type != "sin":
-        heading += f" ({cost} Wisdom)"
-    elif kinds[0] != "payment":
+    is_lone = following and len(aims.routine.targets) == len(following.options) == 1 and not following.some
+    if following and is_lone and (after := _next(outlook, option, *following.options)):
+        asked.append(aims.effect(following.kind, following.options[0]))
+        aimed, following = following.options, after
+    kind = following.kind if following and verb != "fuse" else ""
+    if kind and not (aimed and kind == "payment"):
+        asked.append(aims.question(kind, aimed))
+    heading = outlook.title(card) + " from your deck" * (verb in (TOP, OTHER_TOP))
+    if aims.card.type != "sin":
+        heading += f" ({_price(aims, costs.toll(outlook.table, outlook.table.sides[outlook.seat], aims.card))})"
+    elif kind != "payment":
         heading += f" ({aims.prices()})"
-    asked = [aims.effect(aimed)] if aimed else []
-    asked += [aims.question(kind) for kind in kinds[:1] if not (aimed and kind == "payment")]
     if asked:
         heading += f": {'; '.join(asked)}"
-    label = Label(fitting(f"Play {printed.name}", "Play it"), heading=heading, card=card)
+    label = Label(fitting(f"Play {aims.card.name}", "Play it"), heading=heading, card=card)
     if verb == "fuse":
-        return replace(label, text=fitting(f"Fuse {printed.name}", "Fuse it"))
-    if verb == "wide":
-        return replace(label, text="Play it on either side")
-    if not kinds and outlook.forecast.wins(aims.link()):
+        return replace(label, text=fitting(f"Fuse {aims.card.name}", "Fuse it"))
+    if way_of(outlook.table, option).other:
+        return replace(label, text=_other_way(aims))
+    return label if kind else _foretold(outlook, aims, label)
+
+
+def _other_way(aims: Aims) -> str:
+    other = aims.card.alternative
+    if other and other.into:
+        return "Play it into battle" if other.into == "battle" else "Play it as an attacker"
+    if aims.routine.also.discard:
+        return "Play it with a discard"
+    return f"Play it for {aims.cost} Wisdom" if aims.cost else "Play it for free"
+
+
+def _foretold(outlook: Outlook, aims: Aims, label: Label) -> Label:
+    """For a card that is played with one tap."""
+    trial = aims.trial()
+    if trial.wins(outlook.seat):
         return replace(label, text="Play it: you win", strong=True)
-    if not kinds and (destroyed := outlook.forecast.destroyed(aims.link())):
-        own = sum(map(outlook.owns, destroyed))
-        confirm = own_loss(outlook, card, destroyed)
-        text = f"Destroy {len(destroyed) - own} of theirs, {own} of yours"
+    if destroyed := trial.destroyed():
+        counted = [tag for tag in destroyed if tag in outlook.field.pieces] or destroyed
+        own = sum(map(outlook.owns, counted))
+        confirm = own_loss(outlook, aims.card.id, counted)
+        text = f"Destroy {len(counted) - own} of theirs, {own} of yours"
         return replace(label, text=text, confirm=confirm, unwise=bool(confirm))
     return label
 
@@ -156,30 +216,31 @@ def _following(outlook: Outlook, option: str, options: list[str]) -> tuple[str, 
             spent = card == option.rpartition(":")[2] and hand.count(card) < 2
         if not spent and _least_wisdom(outlook, other) <= left:
             cards.append(card)
-    return tuple(dict.fromkeys(cards))
+    return tuple(card for card in dict.fromkeys(cards) if not outlook.pool.cards[card].token)
 
 
 def _least_wisdom(outlook: Outlook, option: str) -> int:
-    verb, *middle, card = option.split(":")
-    if verb == "use":
-        return outlook.pool.abilities[card][int(middle[1])].pay
-    if outlook.pool.cards[card].type == "sin":
-        return 0
-    return outlook.held[card].wide_cost if verb == "wide" else outlook.held[card].cost
+    aims = aims_of(outlook, option)
+    return 0 if aims.card.type == "sin" else aims.cost
 
 
 def _unused(outlook: Outlook, choice: Choice) -> str:
-    """The question before a turn is thrown away. Miracles do not count, as they keep for the opponent's turn."""
+    """The question before a turn is thrown away. What can be played in the opponent's turn does not count."""
     own, field = outlook.own, outlook.field
     if outlook.view.attacked:
         return ""
-    in_battle = [piece.tag for piece in heroes(own.battle)]
+    in_battle = attackers(outlook.table, outlook.table.sides[outlook.seat])[0]
     if ready := [field.name(tag) for tag in in_battle if outlook.forecast.planned([tag]).total]:
         return f"You can still attack with {_some(ready)}. End your turn?"
-    if waiting := [field.name(it.tag) for it in own.preparation if it.may_move and it.stats and it.stats[0]]:
+    may_attack = "resting" not in own.notes and "peace" not in outlook.foe.notes
+    movers = [
+        it for it in own.preparation if it.may_move and "cannot-attack" not in outlook.pool.cards[it.card].keywords
+    ]
+    if may_attack and (waiting := [field.name(it.tag) for it in movers if it.stats and it.stats[0]]):
         return f"You can still advance and attack with {_some(waiting)}. End your turn?"
     cards = [option.partition(":")[2] for option in choice.options if option.startswith(("play:", "fuse:"))]
-    lasting = [outlook.name(card) for card in cards if not outlook.pool.cards[card].fleeting]
+    ways = [outlook.pool.ways[card][0] for card in cards]
+    lasting = [way.card.name for way in ways if not way.quick]
     if lasting and own.ready == own.wisdom:
         return f"You have spent no Wisdom, and can still play {_some(lasting)}. End your turn?"
     return ""

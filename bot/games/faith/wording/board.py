@@ -59,6 +59,7 @@ def _lines(field: Field, view: View, names: Names, detail: int, bold: str) -> It
         yield (
             f"{bold}{name}{bold}: {side.faith} Faith, {side.ready} of {side.wisdom} Wisdom ready, hand {side.hand}, "
             f"deck {side.deck}, Extra {side.extra}, Sea {len(side.sea)}"
+            + f", Exile {len(side.exile)}" * bool(side.exile)
             + "".join(f", {NOTE_NAMES[note]}" for note in side.notes)
         )
         for zone, pieces in (("Battle", side.battle), ("Preparation", side.preparation)):
@@ -81,8 +82,10 @@ def _lines(field: Field, view: View, names: Names, detail: int, bold: str) -> It
 
 def _fights(view: View) -> str:
     return " · ".join(
-        attack.attacker + (f" blocked by {attack.blocker}" if attack.blocker else " blocked" if attack.blocked else "")
-        for attack in view.attacks
+        f"{it.attacker} blocked by {'+'.join((it.blocker, *it.others))}"
+        if it.blocker
+        else it.attacker + " blocked" * it.blocked
+        for it in view.attacks
     )
 
 

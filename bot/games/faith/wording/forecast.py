@@ -1,11 +1,19 @@
-"""What a card, an attack or a fight will do if nobody answers, as far as a view tells."""
+"""What a card, an attack or a fight will do if nobody answers. The rules try it out on the seat's sight."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.games.faith.cards.vocabulary import Effect
-from bot.games.faith.rules.pool import Pool
-from bot.games.faith.view import LinkView, Note, PieceView, Stats, View
+from bot.engine.events import Event
+from bot.games.faith.rules import combat, effects, field, leaving
+from bot.games.faith.rules.queue import ready_to_run
+from bot.games.faith.rules.table import Link, Step, Table
+from bot.games.faith.rules.targets import only_enters, targets_of
+from bot.games.faith.view import Stats
+
+_SHOWING = ("showed-top", "showed-hand", "opened-hand", "turned-up")
+_FUSING = ("fused", "unfused")
+_FAITH = ("hurt", "gained", "lost")
+_GONE = ("destroyed", "faded", "crumbled")
 
 
 @dataclass(frozen=True)
@@ -24,151 +32,145 @@ class Blow:
         return self.direct + sum(self.strengths.values())
 
 
-def heroes(zone: Iterable[PieceView]) -> list[PieceView]:
-    return [piece for piece in zone if piece.stats]
+@dataclass(frozen=True)
+class Trial:
+    """How a link comes out, as far as it does not hang on a choice or on a card that the seat cannot see."""
 
+    before: Table
+    after: Table
+    events: Sequence[Event]
+    hidden: Event | None
+    """The first that hangs on a made-up card, at which `events` stop."""
+    question: Step | None
 
-def _layers(piece: PieceView) -> list[str]:
-    """The cards whose abilities it has."""
-    return [] if piece.salt else [*filter(None, [piece.basic, piece.card]), *(gear.card for gear in piece.gear)]
+    def faith(self) -> list[int]:
+        faith = [side.faith for side in self.before.sides]
+        for event in self.events:
+            if event.kind in _FAITH:
+                faith[event.seat] = int(event.facts[2])
+        return faith
 
+    def wins(self, seat: int) -> bool:
+        faith = self.faith()
+        return faith[seat] > 0 == faith[1 - seat]
 
-def _is_one_of(piece: PieceView, cards: Sequence[str | None]) -> bool:
-    return not piece.salt and (piece.card in cards or (piece.basic is not None and piece.basic in cards))
+    def tags(self, *kinds: str) -> list[str]:
+        """Of the cards that events of these kinds are about."""
+        return list(dict.fromkeys(str(event.facts[0]) for event in self.events if event.kind in kinds))
+
+    def destroyed(self) -> list[str]:
+        """Without the equipment that only falls with its Hero."""
+        gone = self.tags(*_GONE)
+        carried = {gear.tag for tag in gone if (piece := self.before.piece(tag)) for gear in piece.gear}
+        return [tag for tag in gone if tag not in carried]
+
+    def boosted(self) -> dict[str, Stats]:
+        """The new stats of each Hero that stays and whose stats it changes."""
+        if self.hidden and self.hidden.kind in _FUSING:
+            return {}
+        pieces = map(self.after.piece, self.tags("boosted", "long-boost", "counted", "fused"))
+        return {piece.tag: field.stats(self.after, piece) for piece in pieces if piece}
 
 
 class Forecast:
-    def __init__(self, pool: Pool, view: View) -> None:
-        self._pool, self._view = pool, view
-        self._battle = {piece.tag: piece for side in view.sides for piece in side.battle}
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table, self._seat = table, seat
+        self._trials: dict[Link, Trial] = {}
 
-    def amount(self, effect: Effect, seat: int, player: int | None = None) -> int:
-        """Of an effect of `seat`, which is aimed at `player`."""
-        more = effect.more
-        if more and any(_is_one_of(piece, [more.hero]) for piece in self._view.sides[seat].battle):
-            return more.amount * self._times(effect, seat, player)
-        return effect.amount * self._times(effect, seat, player)
+    def trial(self, link: Link) -> Trial:
+        """As if any price were paid."""
+        if link not in self._trials:
+            self._trials[link] = self._try(link)
+        return self._trials[link]
 
-    def faith(self, link: LinkView) -> list[int]:
-        """Each seat's, once the link has resolved."""
-        faith = [side.faith for side in self._view.sides]
-        for verb, seat, amount in self.on_players(link):
-            if verb == "gain":
-                faith[seat] += amount
-            elif verb == "damage" and self._can_hurt(link.card, seat):
-                faith[seat] = max(0, faith[seat] - amount)
-        return faith
+    def _try(self, link: Link) -> Trial:
+        table = self.table.copy()
+        table.stack = []
+        lacking = len(targets_of(table, link)) - len(link.targets)
+        if not only_enters(table, link) and lacking <= 0 and (aimed := ready_to_run(table, link)):
+            effects.run(table, aimed)
+            effects.STEPS.run(table, table.stack)
+        question = table.stack[-1] if table.stack else None
+        leaving.settle(table)
+        place = next((place for place, event in enumerate(table.log) if self._is_made_up(event)), None)
+        return Trial(self.table, table, table.log[:place], None if place is None else table.log[place], question)
 
-    def on_players(self, link: LinkView) -> Iterator[tuple[str, int, int]]:
-        """The verb, seat and amount of each effect that could fall on a player."""
-        for effect in self._effects(link):
-            seat = {"you": link.seat, "opponent": 1 - link.seat, "target": link.player}.get(effect.to)
-            if seat is not None:
-                yield effect.do, seat, self.amount(effect, link.seat, link.player)
+    def _is_made_up(self, event: Event) -> bool:
+        if event.kind in _FUSING:
+            foe = self.table.sides[1 - self._seat]
+            return event.seat == foe.seat and bool(foe.extra) and not foe.listed
+        if event.kind not in _SHOWING:
+            return False
+        side = self.table.sides[event.seat]
+        if event.kind in ("showed-top", "turned-up"):
+            shown = len(event.facts) - (1 if event.kind == "showed-top" else 2)
+            return shown > (side.known if event.seat == self._seat else side.top_shown)
+        return event.kind == "showed-hand" or (event.seat != self._seat and len(side.shown) < len(side.hand))
 
-    def reached(self, link: LinkView, verb: str) -> list[PieceView]:
-        """The Heroes and loose Artifacts that it does this to."""
-        return [piece for effect in self._effects(link) if effect.do == verb for piece in self._reached(effect, link)]
-
-    def wins(self, link: LinkView) -> bool:
-        faith = self.faith(link)
-        return faith[link.seat] > 0 == faith[1 - link.seat]
-
-    def destroyed(self, link: LinkView) -> list[str]:
-        """The tags of what it destroys. Carried equipment is among them only where it is the target."""
-        tags = [piece.tag for piece in self.reached(link, "destroy") if "indestructible" not in piece.keywords]
-        if any(effect.do == "destroy" and effect.to == "target" and not effect.only for effect in self._effects(link)):
-            carriers = (piece for side in self._view.sides if "shelter" not in side.notes for piece in side.battle)
-            tags += [gear.tag for piece in carriers for gear in piece.gear if gear.tag in link.targets]
-        return list(dict.fromkeys(tags))
-
-    def boosted(self, links: Iterable[LinkView], attackers: Sequence[str] = ()) -> dict[str, Stats]:
-        """The new stats of each Hero that they change."""
-        stats: dict[str, Stats] = {}
+    def after(self, links: Iterable[Link]) -> "Forecast":
+        """Once they have resolved, in this order."""
+        forecast = self
         for link in links:
-            for effect in self._effects(link):
-                for piece in self._reached(effect, link, attackers) if effect.do == "boost" else ():
-                    if before := stats.get(piece.tag, piece.stats):
-                        times = self._times(effect, link.seat, link.player)
-                        strength, resistance = (
-                            max(0, a + b * times) for a, b in zip(before, effect.stats, strict=True)
-                        )
-                        stats[piece.tag] = strength, resistance
-        return stats
+            forecast = forecast.at(forecast.trial(link))
+        return forecast
+
+    def at(self, trial: Trial) -> "Forecast":
+        return Forecast(trial.after, self._seat)
 
     def planned(self, attackers: Sequence[str]) -> Blow:
         """An attack that is not declared yet, with the abilities that it will trigger."""
-        triggers = [
-            LinkView(seat=self._view.turn_player, kind="triggered", card=card, source=tag, ability=index)
-            for tag in attackers
-            for card in _layers(self._battle[tag])
-            for index, ability in enumerate(self._pool.abilities[card])
-            if ability.when == "attack" and not ability.pay
-        ]
-        return self._blow(attackers, attackers, triggers)
+        table = self.table.copy()
+        table.triggers = ()
+        combat.declare(table, table.sides[table.turn_player], attackers)
+        triggers: Sequence[Link] = table.triggers
+        sure = [link for link in triggers if not table.pool.routines[link.card][link.ability].pay]
+        return Forecast(table, self._seat)._blow(sure[::-1], ())
 
     def coming(self, stopped: Sequence[str] = ()) -> Blow:
         """The attack under way, with the attacker's part of the queue, and less the `stopped` attackers."""
-        view = self._view
-        through = [fight.attacker for fight in view.attacks if not fight.blocked and fight.attacker not in stopped]
-        links = [link for link in view.queue if link.seat == view.turn_player]
-        return self._blow([fight.attacker for fight in view.attacks], through, links)
+        return self._blow([it for it in reversed(self.table.queue.links) if it.seat == self.table.turn_player], stopped)
 
-    def protection(self) -> Note | None:
+    def _blow(self, links: Sequence[Link], stopped: Sequence[str]) -> Blow:
+        defender, forecast, direct, open_ended = 1 - self.table.turn_player, self, 0, False
+        for link in links:
+            trial = forecast.trial(link)
+            hurts = [event for event in trial.events if event.kind == "hurt" and event.seat == defender]
+            direct += sum(int(event.facts[1]) for event in hurts)
+            if trial.hidden and trial.hidden.kind == "showed-top":
+                open_ended |= not field.is_protected(trial.after, defender, link.card)
+            forecast = forecast.at(trial)
+        table = forecast.table
+        through = (table.sides[1 - defender].battle[tag] for tag, pick in table.attacks.items() if not pick)
+        strengths = {
+            hero.tag: 0 if field.is_protected(table, defender, hero.card) else field.unblocked_blow(table, hero)
+            for hero in through
+            if hero.tag not in stopped
+        }
+        return Blow(direct, strengths, open_ended)
+
+    def protection(self) -> str | None:
         """What keeps the attackers' damage from the defender."""
-        notes = self._view.sides[1 - self._view.turn_player].notes
-        return "shelter" if "shelter" in notes else "guard" if "guard" in notes else None
+        statuses = field.status(self.table, 1 - self.table.turn_player)
+        return "shelter" if "shelter" in statuses else "guard" if "guard" in statuses else None
 
     def blockable(self, attackers: Iterable[str]) -> list[str]:
-        return [tag for tag in attackers if "unblockable" not in self._battle[tag].keywords]
+        side = self.table.sides[self.table.turn_player]
+        return [tag for tag in attackers if not field.unblockable(self.table, side, side.battle[tag])]
 
-    def kills(self, striker: str, struck: str, stats: dict[str, Stats]) -> bool:
-        """In a fight. `stats` holds those that will have changed by then."""
-        piece = self._battle[struck]
-        strong, tough = stats.get(striker, self._battle[striker].stats), stats.get(struck, piece.stats)
-        if not strong or not tough or "truce" in self._view.sides[0].notes or "indestructible" in piece.keywords:
-            return False
-        return strong[0] + piece.damage >= tough[1]
+    def blockers(self) -> int:
+        """How many of the defender's cards could block."""
+        defenders = self.table.sides[1 - self.table.turn_player].battle.values()
+        return sum(field.can_fight(self.table, piece) for piece in defenders)
 
-    def _blow(self, attackers: Sequence[str], through: Sequence[str], links: Sequence[LinkView]) -> Blow:
-        defender = 1 - self._view.turn_player
-        boosted = self.boosted(links, attackers)
-        strengths = {
-            tag: stats[0] * self._can_hurt(self._battle[tag].card, defender)
-            for tag in through
-            if (stats := boosted.get(tag, self._battle[tag].stats))
-        }
-        direct = sum(self._view.sides[defender].faith - self.faith(link)[defender] for link in links)
-        hidden = (link for link in links for effect in self._effects(link) if effect.do == "show-top")
-        return Blow(max(0, direct), strengths, any(self._can_hurt(link.card, defender) for link in hidden))
-
-    def _can_hurt(self, card: str, seat: int) -> bool:
-        notes = self._view.sides[seat].notes
-        return "shelter" not in notes and not ("guard" in notes and self._pool.cards[card].type == "hero")
-
-    def _times(self, effect: Effect, seat: int, player: int | None) -> int:
-        if effect.per_hero_of is None:
-            return 1
-        counted = player if effect.per_hero_of == "target" else 1 - seat
-        return 0 if counted is None else len(heroes(self._view.sides[counted].battle))
-
-    def _effects(self, link: LinkView) -> Iterator[Effect]:
-        side = self._view.sides[link.seat]
-        for effect in () if link.ability is None else self._pool.abilities[link.card][link.ability].effects:
-            needed = effect.if_you_control
-            if needed is None or any(_is_one_of(piece, [needed]) for piece in side.battle + side.preparation):
-                yield effect
-
-    def _reached(self, effect: Effect, link: LinkView, attackers: Sequence[str] = ()) -> list[PieceView]:
-        attackers = attackers or [fight.attacker for fight in self._view.attacks]
-        tags: dict[str, Iterable[str | None]] = {
-            "target": link.targets,
-            "self": [link.source],
-            "other-attackers": (tag for tag in attackers if tag != link.source),
-            "opposing-heroes": (piece.tag for piece in heroes(self._view.sides[1 - link.seat].battle)),
-            "everything": self._battle,
-        }
-        pieces = (self._battle[tag] for tag in tags.get(effect.to, ()) if tag in self._battle)
-        return [
-            it for it in pieces if (not effect.only or _is_one_of(it, effect.only)) and not _is_one_of(it, effect.spare)
-        ]
+    def fight(self, attacker: str, blockers: str) -> list[str]:
+        """Those who leave the field over it. `blockers` is as in `Table.attacks`."""
+        table = self.table.copy()
+        if attacker not in table.sides[table.turn_player].battle:
+            return []
+        table.attacks, table.triggers = {attacker: blockers}, ()
+        fighters = [attacker, *(piece.tag for piece in combat.blockers_of(table, attacker))]
+        first = combat.first_strikers(table)
+        for early in (True, False) if first else (False,):
+            leaving.settle(table, combat.deal(table, first, early))
+        after = Forecast(table, self._seat).after(table.triggers).table
+        return [tag for tag in fighters if not after.piece(tag)]

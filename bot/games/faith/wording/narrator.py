@@ -1,6 +1,7 @@
 """Faith Battle's narrator."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.engine.cards import CardInfo
 from bot.engine.moves import Choice, Move
@@ -14,7 +15,7 @@ from bot.games.faith.wording.rulings import rulings
 from bot.games.faith.wording.topics import topics
 from bot.games.faith.wording.words import why_not_words
 from bot.games.narrating import CatalogueNarrator
-from bot.games.presenting import Held, Menu, Names, Shelf
+from bot.games.presenting import Held, Label, Menu, Names, Shelf
 from bot.games.words import Catalogue
 
 _ENDINGS = {
@@ -22,6 +23,7 @@ _ENDINGS = {
     "deck": "{loser} has no card to draw, so {winner} wins.",
     "armor": "A Hero wears the whole Armor of God, so {winner} wins.",
     "rounds": "The last round is over, and {winner} wins with more Faith.",
+    "standstill": "Both decks have stayed empty, and {winner} wins with more Faith.",
 }
 
 
@@ -29,8 +31,12 @@ class FaithNarrator(CatalogueNarrator[View]):
     def __init__(self, catalogue: Catalogue, pool: Pool) -> None:
         super().__init__(catalogue, topics(pool.rules) + rulings(pool.cards.values()), log.tell, board)
         self._pool = pool
+        self._explained: dict[str, str] = {}
+        self._last: Outlook | None = None
 
     def ending(self, result: Result, names: Names) -> str:
+        if result.winner is None and result.ending == "standstill":
+            return "Both decks have stayed empty and Faith is level, so the duel is a draw."
         if result.winner is None:
             return "Both players ran out of Faith at once, so the duel is a draw."
         return _ENDINGS[result.ending].format(winner=names[result.winner], loser=names[1 - result.winner])
@@ -41,7 +47,7 @@ class FaithNarrator(CatalogueNarrator[View]):
             for piece in side.battle + side.preparation:
                 if not piece.salt:
                     cards += [piece.card, piece.basic, *(gear.card for gear in piece.gear)]
-        return [card for card in dict.fromkeys(cards) if card]
+        return [card for card in dict.fromkeys(cards) if card and not self._pool.cards[card].token]
 
     def held(self, view: View) -> Sequence[Held]:
         hand = view.secrets.hand if view.secrets else ()
@@ -50,13 +56,29 @@ class FaithNarrator(CatalogueNarrator[View]):
     def prompt(self, view: View, names: Names) -> str:
         if view.secrets is None or view.secrets.question is None:
             return ""
-        return prompts.prompt(Outlook(self.catalogue, self._pool, view))
+        return prompts.prompt(self._outlook(view))
 
     def menu(self, view: View, picks: Move, choice: Choice) -> Menu:
-        return menus.menu(Outlook(self.catalogue, self._pool, view), picks, choice)
+        menu = menus.menu(self._outlook(view), picks, choice)
+        return replace(menu, labels=[self._spelt_out(label) for label in menu.labels])
+
+    def _outlook(self, view: View) -> Outlook:
+        """One panel asks for many menus of the same view, which then share their forecasts."""
+        last = self._last
+        if last is None or last.view is not view:
+            last = self._last = Outlook(self.catalogue, self._pool, view)
+        return last
+
+    def _spelt_out(self, label: Label) -> Label:
+        """A token is not in the game's catalogue, where the panel finds the other cards' texts."""
+        if not label.card or not self._pool.cards[label.card].token:
+            return label
+        return replace(label, card="", group=label.heading, note=self.catalogue[label.card].text.replace("\n", " "))
 
     def explained(self, card: CardInfo) -> str:
-        return text.explained(self._pool.cards[card.id], self._pool.cards)
+        if card.id not in self._explained:
+            self._explained[card.id] = text.explained(self._pool.cards[card.id], self._pool.cards)
+        return self._explained[card.id]
 
     def shelves(self, view: View, names: Names) -> Sequence[Shelf]:
         return shelves.shelves(self.catalogue, self._pool, view, names)

@@ -1,7 +1,13 @@
 """An open decision as its seat sees it. Every prompt and menu is worded from one."""
 
+from functools import cached_property
+
+from bot.engine.moves import members
+from bot.games.faith.cards.text import routine_text
 from bot.games.faith.rules.pool import Pool
-from bot.games.faith.view import SEAT_LETTERS, LinkView, Stats, View
+from bot.games.faith.rules.redeal import open_sight
+from bot.games.faith.rules.table import Table
+from bot.games.faith.view import LinkView, View
 from bot.games.faith.wording.forecast import Forecast
 from bot.games.faith.wording.words import Field
 from bot.games.words import Catalogue
@@ -23,11 +29,20 @@ class Outlook:
         self.catalogue, self.pool, self.view = catalogue, pool, view
         self.secrets, self.question, self.seat = view.secrets, view.secrets.question, view.secrets.seat
         self.own, self.foe = view.sides[self.seat], view.sides[1 - self.seat]
-        self.field, self.forecast = Field(catalogue, view), Forecast(pool, view)
-        self.held = {card.card: card for card in self.secrets.hand + self.secrets.extra}
+        self.field = Field(catalogue, view)
+
+    @cached_property
+    def table(self) -> Table:
+        """The seat's sight of it. There is none during the mulligans."""
+        return open_sight(self.pool, self.secrets.sight)
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return Forecast(self.table, self.seat)
 
     def owns(self, tag: str) -> bool:
-        return tag[0] == SEAT_LETTERS[self.seat]
+        """Whether it stands on the reader's side."""
+        return self.table.side_of(tag).seat == self.seat
 
     def name(self, card: str) -> str:
         return self.catalogue[card].name
@@ -36,6 +51,9 @@ class Outlook:
         """Such as "**David** 3/2"."""
         stats = self.pool.cards[card].stats
         return f"**{self.name(card)}**" + (f" {stats[0]}/{stats[1]}" if stats else "")
+
+    def does(self, card: str, routine: int | None) -> str:
+        return routine_text(self.pool.cards[card], routine or 0, self.pool.cards)
 
     def deed(self, link: LinkView, title: str = "") -> str:
         """Such as "They play Burning Bush on themselves." `title` stands in for the name of its card."""
@@ -46,12 +64,15 @@ class Outlook:
         aims += [] if link.player is None else [_PLAYERS[own, link.player == self.seat]]
         return f"{self.field.deed(link, 'You' if own else 'They', '', aims, title)}."
 
-    def fights(self, stats: dict[str, Stats], only: str | None = None) -> list[str]:
-        """How each fight of the settled blocks ends, or `only` that Hero's, once those `stats` have changed."""
+    def fights(self, then: Forecast, only: str | None = None) -> list[str]:
+        """How each fight of the settled blocks ends, or `only` that Hero's, if the table has come to `then`."""
         lines = []
-        for fight in self.view.attacks:
-            if fight.blocker and only in (None, fight.attacker, fight.blocker):
-                own, foe = sorted((fight.attacker, fight.blocker), key=self.owns, reverse=True)
-                outcome = self.forecast.kills(own, foe, stats), self.forecast.kills(foe, own, stats)
-                lines.append(_FIGHTS[outcome].format(own=self.field.name(own), foe=self.field.name(foe)))
+        for attacker, pick in then.table.attacks.items():
+            blockers = [tag for tag in members(pick) if then.table.piece(tag)]
+            gone = then.fight(attacker, pick) if blockers else []
+            for blocker in blockers:
+                if only in (None, attacker, blocker):
+                    own, foe = sorted((attacker, blocker), key=self.owns, reverse=True)
+                    line = _FIGHTS[foe in gone, own in gone]
+                    lines.append(line.format(own=self.field.name(own), foe=self.field.name(foe)))
         return lines

@@ -4,8 +4,13 @@ A ruling belongs to what a card does, not to its id. So it leaves with a card th
 covers an operator's own card that does the same.
 """
 
+import functools
 from collections.abc import Callable, Collection
 
+from bot.games.faith.cards import verbs
+from bot.games.faith.cards import vocabulary as v
+from bot.games.faith.cards.parts import parts
+from bot.games.faith.cards.selectors import ACard, AQueued, Group, OnField
 from bot.games.faith.cards.vocabulary import FaithCard
 from bot.games.presenting import Topic
 from bot.text import listing
@@ -16,71 +21,130 @@ _MOST_NAMES = 4
 _FOOTNOTE = "\n\nThese are house rulings where the published rules are silent."
 
 
-def _does(verb: str) -> _Test:
-    return lambda card: any(effect.do == verb for ability in card.all_abilities() for effect in ability.effects)
+@functools.lru_cache(maxsize=512)
+def _parts_of(card: FaithCard) -> tuple[object, ...]:
+    """Most rulings ask about each card."""
+    return tuple(part for _, part in parts(card))
 
 
-def _aims_at(target: str) -> _Test:
-    return lambda card: any(target in ability.targets for ability in card.all_abilities())
+def _has(kind: type, **fields: object) -> _Test:
+    """Some part of the card is of this type, and has these values."""
+    return lambda card: any(
+        isinstance(part, kind) and all(getattr(part, name) == value for name, value in fields.items())
+        for part in _parts_of(card)
+    )
 
 
-def _has(when: str) -> _Test:
-    return lambda card: any(ability.when == when for ability in card.abilities)
+def _keyword(word: str) -> _Test:
+    return lambda card: word in card.keywords
 
 
 def _must_aim(card: FaithCard) -> bool:
-    return any("card" in it.targets and it.when != "activated" and not it.pay for it in card.abilities)
+    targets = (target for it in card.abilities if it.when == "enter" and not it.pay for target in it.targets)
+    return any(isinstance(target, ACard) and target.least and target.side == "either" for target in targets)
 
 
 def _sweeps(card: FaithCard) -> bool:
-    return any(it.do == "destroy" and it.to == "everything" and it.spare for it in card.effects)
+    return any(isinstance(it, verbs.Destroy) and isinstance(it.to, Group) and it.to.spare for it in card.effects)
+
+
+def _has_companion(card: FaithCard) -> object:
+    return _has(v.Bonus)(card) and _has(OnField, preparation=True)(card)
+
+
+def _goes_by_stats(card: FaithCard) -> bool:
+    groups = (it.to for it in card.statics if isinstance(it, v.Bonus) and isinstance(it.to, Group))
+    return any(group.max_resistance or group.max_strength is not None for group in groups)
 
 
 _HEROES: dict[str, _Test] = {
-    "Its ability must choose a card if there is one, even your own. Carried equipment counts.": _must_aim,
+    "Its ability must choose a target if there is one, even your own.": _must_aim,
+    "Carried equipment counts as a card.": _has(ACard, type="card"),
     "It counts its own arrival only if it is put straight into the Battle Zone. A fusion is no arrival.": _has(
-        "hero-enters"
+        v.Ability, when="hero-enters"
     ),
-    "Brought back from a Sea, it goes to the zone that you choose.": lambda card: "vanguard" in card.keywords,
-    "A Miracle can choose it in a Sea, since its ward works only in the Battle Zone.": lambda card: (
-        "miracle-ward" in card.keywords
+    "Brought back from a Sea, it goes to the zone that you choose.": _keyword("vanguard"),
+    "A Miracle can choose it in a Sea, since its ward works only in the Battle Zone.": _keyword("miracle-ward"),
+    "It has its bonus only in the Battle Zone. Its companion may be in either zone.": _has_companion,
+    "The bonus that it gives lasts for the turn.": lambda card: any(
+        it.when == "activated" and isinstance(effect, verbs.Boost) and effect.until == "turn-ends"
+        for it in card.abilities
+        for effect in it.effects
     ),
-    "It has its bonus only in the Battle Zone. Its companion may be in either zone.": lambda card: card.companion,
-    "The bonus that it gives lasts for the turn.": _does("boost"),
-    "Only its own unblocked attack counts, and not if the damage is prevented.": _has("hit"),
-    "It triggers as you play the Miracle, even one that is then cancelled.": _has("miracle-played"),
+    "Only its own unblocked attack counts, and not if the damage is prevented.": _has(v.Ability, when="hit"),
+    "It triggers as the card is played, even one that is then cancelled.": _has(v.Ability, when="play"),
 }
 _ARTIFACTS: dict[str, _Test] = {
-    "It protects its Hero but not itself. Once it is gone, the damage of that turn can still kill the Hero.": (
-        lambda card: card.equipment and "indestructible" in card.keywords
-    ),
+    "It protects its Hero but not itself.": lambda card: card.equipment and "indestructible" in card.keywords,
     "The discount works from the Battle Zone. Of several, the one that cannot go as low applies first. None lowers "
-    "a Sin's extra Faith.": lambda card: card.discount,
-    "The damage is not a Hero's, so a card that stops Heroes lets it through. The shown card stays on top.": _does(
-        "show-top"
+    "a Sin's extra Faith.": _has(v.Discount),
+    "The damage is not a Hero's, so a card that stops Heroes lets it through. The shown card stays on top.": _has(
+        verbs.TurnUp, into="top"
     ),
     "The full set wins in Preparation too.": lambda card: card.wins_with,
+    "It is no Hero, so nothing forces it to block. It dies of lethal damage.": lambda card: card.stats,
+    "If it has left before its Enter resolves, nothing is Exiled.": _has(verbs.Confine),
+    "On your own Hero it does nothing. The borrowed Hero may attack, and brings its equipment.": _has(
+        verbs.Station, side="owner"
+    ),
+    "The marker outlasts the card that gave it.": _has(verbs.Mark, counter="indestructible"),
+    "With two attacking, the defender gives each Hero to one of them. The attacker then chooses which blocker it "
+    "strikes.": _keyword("lure"),
+    "The opponent's draw for the turn comes before it, and is made up for by your first card.": _has(
+        verbs.Later, when="draw"
+    ),
 }
 _MIRACLES_AND_SINS: dict[str, _Test] = {
-    "It can choose a piece of equipment that a Hero carries.": _aims_at("card"),
-    "It stops Heroes' abilities too, but not the damage that an Artifact deals.": _does("guard"),
-    "Sins cannot touch the sheltered player's cards either.": _does("shelter"),
+    "It can choose a piece of equipment that a Hero carries.": _has(ACard, type="card"),
+    "It stops Heroes' abilities too, but not the damage that an Artifact deals.": _has(verbs.Grant, status="guard"),
+    "Sins cannot touch the sheltered player's cards either.": _has(verbs.Grant, status="shelter"),
     "A survivor loses all its equipment but what the card spares.": _sweeps,
-    "It covers Heroes that arrive later in the turn, but undoes no block.": _does("passage"),
+    "It covers Heroes that arrive later in the turn, but undoes no block.": _has(verbs.Grant, status="passage"),
     "You choose the zone, whatever the Hero says. In the Battle Zone it can attack at once. When it falls, it goes "
-    "to its owner's Sea.": _does("resurrect"),
-    "The Hero keeps its damage and equipment, and goes to the Sea as the card that it was.": _does("copy"),
-    "At the higher price, both Heroes may come from either side.": lambda card: card.wide_cost,
-    "The Hero is buried as you play it, and stays so if the card is cancelled.": lambda card: card.bury,
-    "Its target must carry something.": _aims_at("armed-foe"),
-    "A Legendary Hero stays part of the Pillar of Salt, and returns to the Extra deck when that is destroyed.": _does(
-        "salt"
+    "to its owner's Sea.": _has(verbs.Resurrect),
+    "The Hero keeps its damage, counters and equipment, and goes to the Sea as the card that it was.": _has(verbs.Copy),
+    "At the higher price, both Heroes may come from either side.": lambda card: (
+        card.alternative and _has(verbs.Copy)(card)
     ),
+    "The Hero is buried as you play it, and stays so if the card is cancelled.": lambda card: card.also.bury,
+    "Its target must carry something.": _has(ACard, equipped=True),
+    "A Legendary Hero stays part of the Pillar of Salt, and returns to the Extra deck when that is destroyed.": _has(
+        verbs.Salt
+    ),
+}
+_HERO_TRICKS: dict[str, _Test] = {
+    "It need not attack itself. All its Faith comes as one gain.": _has(v.Ability, when="combat-end"),
+    "It goes by printed stats and counters, before equipment and other bonuses.": _goes_by_stats,
+    "The skipped draw cannot lose the duel, even with an empty deck.": _has(v.Has, status="no-draw"),
+    "It counts Heroes that you played before it reached the Battle Zone.": _has(v.Discount, first=True),
+    "The payment cannot take the opponent's last Faith.": _has(v.Toll),
+    "Damage that is prevented does not send it away.": _has(v.Instead, what="damage"),
+    "Its amount stands, even where another card lets it fight with its Resistance.": _has(v.Strike),
+    "Without a target it stays in Preparation. A card that targets a Hero in a Sea is a Search too.": _has(
+        AQueued, that="seeks-a-hero"
+    ),
+    "Discards for a cost and for the hand limit count.": _has(v.Ability, when="discard"),
+    "No Sin can target you or your cards, your own included, and none has an effect on them.": _has(
+        v.Has, status="sinless"
+    ),
+}
+_CARD_TRICKS: dict[str, _Test] = {
+    "It beats everything that makes a Hero Indestructible.": _has(verbs.Grant, status="mortal"),
+    "The move does not use up the Hero's own move of the turn.": _has(verbs.Retreat),
+    "It may target a Hero whose Legendary you lack. Then only the counter is given.": _has(verbs.Fuse),
+    "A Legendary Hero is a Hero for it, and goes back to the Extra deck.": _has(AQueued, types=(), that=None),
+    "The new target must be one that the Miracle's player could have chosen.": _has(verbs.Redirect),
+    "The deaths from the combat's own damage do not repeat it.": _has(verbs.Later, when="heroes-destroyed"),
+    "It can lower a cost to 0.": _has(verbs.Cheapen),
+    "The turn player chooses first, in the open.": _has(verbs.Shed, to="each"),
+    "Equipment that is buried in the Hero's place comes first, and the Hero then stays.": _has(verbs.Save),
 }
 _PAGES = (
     ("Rulings on Heroes", ("hero",), _HEROES),
     ("Rulings on Artifacts", ("artifact",), _ARTIFACTS),
     ("Rulings on Miracles and Sins", ("miracle", "sin"), _MIRACLES_AND_SINS),
+    ("More rulings on Heroes", ("hero",), _HERO_TRICKS),
+    ("More rulings on Miracles and Sins", ("miracle", "sin"), _CARD_TRICKS),
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from bot.games.faith.cards.text import rules_text
 from bot.games.faith.rules.pool import Pool
 from bot.games.faith.view import HiddenCard, PieceView, Secrets, SideView, View
 from bot.games.faith.wording.words import NOTE_NAMES, Field, why_not_words
@@ -19,7 +20,14 @@ def shelves(catalogue: Catalogue, pool: Pool, view: View, names: Names) -> list[
     ]
     if (secrets := view.secrets) and secrets.extra:
         found.append(Shelf("Extra deck", [_legend(catalogue, pool, view, secrets, held) for held in secrets.extra]))
-    return found
+    return [Shelf(shelf.name, [_spelt_out(pool, line) for line in shelf.lines]) for shelf in found]
+
+
+def _spelt_out(pool: Pool, listed: Listed) -> Listed:
+    """A token is not in the catalogue, where the panel finds the other cards' texts."""
+    if not listed.card or not pool.cards[listed.card].token:
+        return listed
+    return Listed(f"{listed.line}\n-# {' '.join(rules_text(pool.cards[listed.card], pool.cards))}")
 
 
 def _seats(view: View) -> tuple[int, int]:
@@ -52,7 +60,8 @@ def _in_play(field: Field, view: View, names: Names) -> Iterator[Listed]:
 def _piece(field: Field, piece: PieceView) -> Iterator[Listed]:
     stats = [f"{piece.stats[0]}/{piece.stats[1]}"] if piece.stats else []
     facts = ", ".join([*stats, *field.conditions(piece)])
-    yield Listed(f"**{field.name(piece.tag)}** {facts}".rstrip(), "" if piece.salt else piece.card)
+    line = f"**{field.name(piece.tag)}** {facts}".rstrip()
+    yield Listed(line, "" if piece.salt else piece.card)
     if piece.basic and not piece.salt:
         yield Listed(f"{piece.tag} is fused with **{field.catalogue[piece.basic].name}**", piece.basic)
     for gear in piece.gear:
@@ -66,14 +75,18 @@ def _piles(catalogue: Catalogue, view: View, seat: int, name: str) -> Iterator[L
     yield Listed(f"__{name}__: {counts}")
     for place, card in enumerate(secrets.top if secrets else filter(None, [side.top]), 1):
         yield Listed(f"Card {place} of the deck: **{catalogue[card].name}**", card)
-    for caption, cards in (("Seen in hand", side.shown), ("In the Sea", side.sea[::-1])):
+    piles = [("Seen in hand", side.shown), ("In the Sea", side.sea[::-1]), ("In Exile", side.exile[::-1])]
+    if view.secrets and view.secrets.unseen and not secrets:
+        piles.append(("Still in their list", view.secrets.unseen))
+    for caption, cards in piles:
         for card, copies in Counter(cards).items():
             yield Listed(f"{caption}: **{catalogue[card].name}**" + f" ×{copies}" * (copies > 1), card)
 
 
 def _legend(catalogue: Catalogue, pool: Pool, view: View, secrets: Secrets, held: HiddenCard) -> Listed:
     card, side = pool.cards[held.card], view.sides[secrets.seat]
-    if not any(piece.stats and piece.card == card.basic for piece in side.battle + side.preparation):
+    abroad = [it for it in view.sides[1 - secrets.seat].battle if it.borrowed and "reclaim" in card.keywords]
+    if not any(piece.hero and piece.card == card.basic for piece in (*side.battle, *side.preparation, *abroad)):
         held = replace(held, why_not="basic")
     elif secrets.question is None or secrets.question.kind != "turn":
         held = replace(held, why_not="phase")

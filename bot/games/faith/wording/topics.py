@@ -55,17 +55,19 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             *("Counter", "Trigger", "Standing order", "Combine"),
         ): (
             "Every card, Heroes included,† and every ability waits in the queue. The other player may answer first, "
-            "with a Miracle, a Sin or a paid ability, and when both pass the newest item happens. A card that is "
-            "cancelled stays paid for. Triggers that arise together are answered together, the turn player's lying "
-            "lowest.†\n"
+            "with a Miracle, a Sin, a Sudden card or an ability, and when both pass the newest item happens. "
+            "A card that is cancelled stays paid for. Triggers that arise together are answered together, the "
+            "turn player's lying lowest.†\n"
             "You may also answer an attack, the blocks and the end of a turn. The standing order “every chance” adds "
             "a turn's start, a change of zone and your own plays. Under another order, press **Combine…** to play two "
             "answers in a row. A window in which something was played opens again once the queue is empty.†\n"
-            "You are asked whenever your hand *could* hold an answer, so being asked gives nothing away."
+            "You are asked whenever your hand *could* hold an answer, so being asked gives nothing away. With a known "
+            "deck list that is far less often."
         ),
         ("Sins", "Sin", "Extra Faith", "Sin cost", "Pay Faith", "Trap", "When attacked"): (
-            "A Sin is played from your hand, in answer to the action that it names. “When attacked” lasts until the "
-            "attack has been fought out.\n"
+            "A Sin is played from your hand, in answer to the action that it names. “When attacked” lasts until "
+            "blockers are assigned. A Sin that answers something else, such as a death, fits only the window that "
+            "follows it.\n"
             f"**Extra Faith:** a Sin takes {rules.sin_faith} Faith on top of its printed cost, and no discount lowers "
             "that. You split the printed cost between Wisdom and Faith as you like. So a Sin of cost 2 takes 2 Wisdom "
             f"and {rules.sin_faith} Faith, or no Wisdom and {rules.sin_faith + 2} Faith, or one of each besides the "
@@ -92,7 +94,9 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
         ),
         ("Round limit", "Tie", "Overtime"): (
             "A duel has none unless `/duel round_limit:` sets one. It then ends after that round, in favour of the "
-            "higher Faith. While Faith is level, play goes on a round at a time."
+            "higher Faith. While Faith is level, play goes on a round at a time. A server can make a limit its default."
+            f"\nAfter {rules.empty_rounds} rounds that began with both decks empty, the higher Faith wins, and level "
+            "Faith is a draw.†"
         ),
         ("Enter",): "Triggers as the card arrives in either zone, however it got there, and again on fusion.",
         ("Bury", "Sea of Oblivion", "Discard pile", "Sea", "Graveyard", "Destroy"): (
@@ -100,13 +104,18 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "there without destroying it, so Indestructible is no help."
         ),
         ("Search", "Shuffle"): (
-            "Pick a card of the named kind, or none. Your opponent sees it, and your deck is shuffled."
+            "Pick a card of the named kind, by its printed values. Your opponent sees it. In your deck you may find "
+            "nothing on purpose. The deck is shuffled afterwards, unless you took the card from your Sea. A Search is "
+            "no draw."
         ),
         ("Transform",): (
             "The card becomes something else for as long as it stays on the field. Its damage remains and Enter does "
             "not trigger. One that is no longer a Hero has its equipment buried."
         ),
-        ("Indestructible",): "Neither damage nor “destroy” removes it. Bury and a Resistance of 0 still do.",
+        ("Indestructible",): (
+            "It survives “destroy”, and all damage to it is prevented. It can still be buried, Exiled or returned to a "
+            "hand, and goes to the Sea at a Resistance of 0."
+        ),
         ("Unblockable",): "No blocker can be paired with it. A block that was made earlier stands.",
         ("Wards", "Miracle ward", "Sin ward"): (
             "In the Battle Zone, cards of that type cannot choose the Hero, not even your own. Effects on “every” or "
@@ -130,6 +139,52 @@ def topics(rules: Rules) -> tuple[Topic, ...]:
             "Hero can also die of losing Resistance.\n"
             "Its abilities, but for Enter, work in the Battle Zone only. One that you pay for can be used whenever you "
             "could play a Miracle, on either player's turn."
+        ),
+        ("Deck lists and sets", "Open lists", "Known list", "Base set", "Sets", "Published decks"): (
+            "The list of a starter or a published deck is **known**, and `/duel lists:` can open any list. Your "
+            "opponent then sees which cards you have left, under Cards and Piles, but not which are in your hand. In "
+            "return you are asked to answer only where a card of your list could.\n"
+            "`/duel cards:` can limit a duel to the base set, which has fewer answers too."
+        ),
+        ("Exile", "Remove from the game"): (
+            "A public pile outside the game. Indestructible does not stop it. The Hero's equipment is buried, and its "
+            "Legendary goes back to the Extra deck.†"
+        ),
+        ("Counters", "Counter on a card", "Marker"): (
+            "A counter changes a Hero's stats, or is counted by its card. Counters and markers stay through a fusion, "
+            "a transformation and a retreat, and go when the card leaves the field.†\n"
+            "A Hero at 0 Resistance goes to the Sea without being destroyed. Strength below 0 deals nothing, but still "
+            "counts in the sum.†"
+        ),
+        ("Token",): "A card that another card makes. It is in no deck, and is gone for good once it leaves the field.†",
+        ("Sudden",): (
+            "You may play it whenever you could play a Miracle. A Sudden Hero still enters Preparation, and is no "
+            "Miracle for other cards. Played in the opponent's turn, it may advance in your next.†"
+        ),
+        ("First Strike",): (
+            "It deals its combat damage first, and a Hero that dies of that deals none. Two with First Strike hit "
+            "together.†"
+        ),
+        ("Stalwart",): "In combat it deals its Resistance, if that is more than its Strength.",
+        ("Must attack and must block", "Must attack", "Must block", "Lure", "Cannot attack"): (
+            "A Hero that **must attack** joins every attack of yours, and your turn cannot end while it still could "
+            "attack. It may retreat first.† One that **must block** has to take some attacker that it can.\n"
+            "Against an attacker with **Lure**, every Hero that can block it does. It takes damage from them all, and "
+            "strikes the one that its player chooses."
+        ),
+        ("Other costs", "Alternative cost", "Further cost", "Free"): (
+            "An **alternative cost** stands in place of the Wisdom, and discounts apply to it. A **further cost**, "
+            "such as a discard, is due as well, even on a card that is free.† All is paid as you play the card, and "
+            "stays paid if it is cancelled."
+        ),
+        ("Changing sides", "Control", "Borrowed", "Steal"): (
+            "A card that goes to the other player's Battle Zone does not enter anew. It keeps its tag, counters and "
+            "equipment,† and works for its new side. When it leaves the field, it goes to its owner's pile."
+        ),
+        ("Losing Faith", "Prevention", "Instead"): (
+            "**Losing** Faith is neither damage nor a payment: nothing prevents it, and it can lose the duel.†\n"
+            "Damage that is prevented is not dealt, so it triggers nothing.† Where several things would happen "
+            "**instead** of one, prevention comes first, then the Hero's own card and equipment, then a Miracle.†"
         ),
     }
     return tuple(Topic(names[0], text + _FOOTNOTE * ("†" in text), names[1:]) for names, text in pages.items())

@@ -4,20 +4,15 @@ import itertools
 from collections.abc import Sequence
 
 from bot.engine.moves import some_of
-from bot.games.faith.cards.text import KEYWORDS
+from bot.games.faith.cards.text import CUES, KEYWORDS, STATUSES, signed
 from bot.games.faith.rules.pool import Pool
 from bot.games.faith.view import HiddenCard, LinkView, Note, PieceView, View, WhyNot
 from bot.games.presenting import BUTTON_WIDTH, Label, Names
 from bot.games.words import Catalogue
-from bot.text import listing
+from bot.text import counted, listing
 
 SALT = "Pillar of Salt"
-NOTE_NAMES: dict[Note, str] = {
-    "shelter": "Sheltered",
-    "guard": "No Hero damage",
-    "passage": "Unblockable",
-    "truce": "Heroes unharmed",
-}
+NOTE_NAMES: dict[Note, str] = {"cheaper": "Next card cheaper", **STATUSES}  # type: ignore[dict-item]
 _FEW_HEROES = 3
 _DEEDS = {
     "card": ("{who} play{s} {card}", "on"),
@@ -28,20 +23,23 @@ _DEEDS = {
 """For each kind of link, with the word before its targets."""
 _WHY_NOT: dict[WhyNot, str] = {
     "": "",
-    "unattacked": "only when attacked",
-    "no-combat": "only when attacked or blocked",
+    "cue": "only {cue}",
     "faith": "too little Faith",
     "phase": "only in your Main Phase",
     "wisdom": "needs {cost} Wisdom",
     "basic": "needs {basic} on the field",
     "bury": "no Hero to bury",
+    "discard": "no card to discard",
+    "condition": "its condition is not met",
     "target": "no target",
 }
 
 
 def why_not_words(pool: Pool, held: HiddenCard) -> str:
-    basic = pool.cards[held.card].basic
-    return _WHY_NOT[held.why_not].format(cost=held.cost, basic=pool.cards[basic].name if basic else "")
+    card = pool.cards[held.card]
+    cue = CUES[card.when] if card.when else " "
+    basic = pool.cards[card.basic].name if card.basic else ""
+    return _WHY_NOT[held.why_not].format(cost=held.cost, basic=basic, cue=cue[0].lower() + cue[1:])
 
 
 def named(note: str, whole: str, short: str) -> Label:
@@ -79,8 +77,18 @@ class Field:
         return self.name(tag) + (f" {piece.stats[0]}/{piece.stats[1]}" if piece and piece.stats else "")
 
     def conditions(self, piece: PieceView) -> list[str]:
-        damage = [f"{piece.damage} damage"] if piece.damage else []
-        return [*damage, *(KEYWORDS[keyword] for keyword in piece.keywords)]
+        facts = {
+            f"{piece.damage} damage": piece.damage,
+            f"counters {signed(piece.counters)}": any(piece.counters),
+            counted(piece.tally, "counter"): piece.tally,
+            f"shield {piece.shield}": piece.shield,
+            "borrowed": piece.borrowed,
+            "token": piece.token,
+            "leaves at the turn's end": piece.leaving,
+            f"holds {self.catalogue[piece.confined or piece.card].name}": piece.confined,
+        }
+        keywords = [name for keyword, name in KEYWORDS.items() if keyword in piece.keywords]
+        return [*(fact for fact, holds in facts.items() if holds), *keywords]
 
     def facts(self, piece: PieceView) -> str:
         return ", ".join([*self.conditions(piece), *(f"with {self.name(gear.tag)}" for gear in piece.gear)])

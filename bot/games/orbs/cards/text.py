@@ -36,7 +36,7 @@ def card_info(card: k.AnyCard) -> CardInfo:
         summary, cost, keywords = f"Soul · {counted(card.hits, 'hit')}", 0, ()
         return _info(card, lines, summary, cost, keywords)
     price = counted(card.cost, "Orb")
-    lines = [_effect_text(effect) for effect in card.effects]
+    lines = [_effect_text(effect, card.effects[:index]) for index, effect in enumerate(card.effects)]
     if isinstance(card, k.Spell):
         return _info(card, lines, f"Spell · {price}", card.cost, keyword_names(k.keywords_of(card.effects)))
     if card.wide:
@@ -118,12 +118,15 @@ def _directions(ways: list[str]) -> str:
     return listing(list(dict.fromkeys(named)), "or")
 
 
-def _effect_text(effect: k.Effect) -> str:
+def _effect_text(effect: k.Effect, earlier: Iterable[k.Effect]) -> str:
     match effect:
         case k.Boost():
             stats = (("attack", effect.attack), ("health", effect.health))
             gains = " and ".join(f"+{value} {stat}" for stat, value in stats if value)
-            return f"If Wide, it gets another {gains}." if effect.only_wide else f"Its character gets {gains}."
+            if not effect.only_wide:
+                return f"Its character gets {gains}."
+            again = any(isinstance(other, k.Boost) for other in earlier)
+            return f"If Wide, it gets another {gains}." if again else f"If Wide, its character gets {gains}."
         case k.Extend():
             return f"Its character's lines reach {counted(effect.reach, 'square')} further."
         case k.Armor():

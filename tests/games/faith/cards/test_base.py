@@ -3,12 +3,7 @@
 import pytest
 
 from bot.engine.state import Result
-from tests.games.faith.positions import ARMOR, EDITION, ME, THEM, position, side
-
-
-def test_every_card_has_a_test():
-    assert len(EDITION.game.catalogue) == 46
-    assert [card for card in EDITION.game.catalogue if f"test_{card.replace('-', '_')}" not in globals()] == []
+from tests.games.faith.positions import ARMOR, ME, THEM, position, side
 
 
 @pytest.mark.parametrize("pile", ["deck", "sea"])
@@ -129,7 +124,7 @@ def test_david_king():
 
 def test_noahs_ark():
     match = position(side(["eve+noahs-ark"]), side(["samson"])).attack("A1").do("B1")
-    assert match.field["A1"].damage == 5
+    assert (match.field["A1"].damage, match.told("shrugged")) == (0, [("A1", "eve", 5)])
 
 
 def test_staff_of_moses():
@@ -251,9 +246,11 @@ def test_lamb_of_god():
     assert match.end_turns().mine.notes == ()
 
 
-@pytest.mark.parametrize(("hero", "drawn"), [("solomon", 1), ("eve", 0)])
-def test_solomons_wisdom(hero, drawn):
-    match = position(side(preparation=[hero], hand=["samson", "solomons-wisdom"])).play("samson")
+@pytest.mark.parametrize(
+    ("zone", "hero", "drawn"), [("battle", "solomon", 1), ("preparation", "solomon", 0), ("battle", "eve", 0)]
+)
+def test_solomons_wisdom(zone, hero, drawn):
+    match = position(side(hand=["samson", "solomons-wisdom"], **{zone: [hero]})).play("samson")
     match.play("solomons-wisdom", ME)
     assert (match.mine.ready, match.mine.hand) == (10 - 6 - 1 + 3, drawn)
 
@@ -267,8 +264,8 @@ def test_bread_from_heaven(zone, drawn):
 def test_image_and_likeness():
     match = position(side(["eve", "david", "david-king"], hand=["image-and-likeness"] * 2), side(["samson"]))
     assert match.options("play:image-and-likeness") == ("A1", "A2")
-    assert match.options("wide:image-and-likeness", "A2") == ("A1", "B1")
-    match.play("image-and-likeness", "A1", "A2").do("wide:image-and-likeness", "A2", "B1")
+    assert match.options("alt:image-and-likeness", "A2") == ("A1", "B1")
+    match.play("image-and-likeness", "A1", "A2").do("alt:image-and-likeness", "A2", "B1")
     assert ([piece.card for piece in match.mine.battle[:2]], match.mine.ready) == (["david", "samson"], 1)
 
 

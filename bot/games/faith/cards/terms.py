@@ -1,0 +1,135 @@
+"""The game's terms: their names, their meanings, and which of them a card uses."""
+
+import functools
+from collections.abc import Iterator
+
+from bot.games.faith.cards import verbs
+from bot.games.faith.cards.parts import parts
+from bot.games.faith.cards.selectors import AFallen, InSea
+from bot.games.faith.cards.verbs import Further, Keyword, Status
+from bot.games.faith.cards.vocabulary import Ability, Bonus, FaithCard, Has, Instead, Perish, every_effect
+
+KEYWORDS: dict[Keyword, str] = {
+    "indestructible": "Indestructible",
+    "unblockable": "Unblockable",
+    "miracle-ward": "Miracle ward",
+    "sin-ward": "Sin ward",
+    "first-strike": "First Strike",
+    "stalwart": "Stalwart",
+    "lure": "Lure",
+    "must-attack": "Must attack",
+    "must-block": "Must block",
+    "cannot-attack": "Cannot attack",
+    "cannot-retreat": "Cannot retreat",
+    "vanguard": "Vanguard",
+    "sudden": "Sudden",
+    "homing": "Homing",
+    "reclaim": "Reclaim",
+}
+STATUSES: dict[Status, str] = {
+    "shelter": "Sheltered",
+    "guard": "No Hero damage",
+    "passage": "Unblockable",
+    "truce": "Heroes unharmed",
+    "sinless": "Safe from Sins",
+    "steadfast": "Indestructible",
+    "mortal": "Destructible",
+    "veiled": "Untargetable",
+    "resting": "Cannot attack",
+    "peace": "Not attackable",
+    "no-draw": "Skips the draw",
+    "open-top": "Top card public",
+    "foresight": "Sees top card",
+}
+WARDS: tuple[Keyword, ...] = ("miracle-ward", "sin-ward")
+"""A card's own line says what they mean, so `explained` only puts their name before it."""
+_MEANINGS = {
+    "Legendary": "Legendary: one to a deck.",
+    "Equipment": "Equipment: once played, give it to a Hero in Preparation.",
+    "Token": "Token: made by a card, and gone once it leaves the field.",
+    "Bury": "Bury: put into the Sea, the discard pile.",
+    "Exile": "Exile: put out of the game, face up.",
+    "Counter": "Counter: it stays until its card leaves the field.",
+    "Indestructible": "Indestructible: survives damage and “destroy”.",
+    "Unblockable": "Unblockable: no Hero can block it.",
+    "First Strike": "First Strike: it hits first, and a Hero that dies of it does not hit back.",
+    "Stalwart": "Stalwart: it fights with its Resistance, if that is above its Strength.",
+    "Lure": "Lure: every Hero that can block it must.",
+    "Vanguard": "Vanguard: it skips Preparation.",
+    "Sudden": "Sudden: play it whenever you could play a Miracle.",
+    "Search": "Search: pick from a pile, then shuffle it if it is a deck.",
+    "Transform": "Transform: it loses its own stats and abilities.",
+}
+"""Of the keywords that a card's own lines do not explain."""
+_SEA = "Sea: the discard pile."
+_OF_STATUS = {
+    "shelter": "Indestructible",
+    "steadfast": "Indestructible",
+    "mortal": "Indestructible",
+    "passage": "Unblockable",
+}
+
+
+@functools.lru_cache(maxsize=1024)
+def keywords_of(card: FaithCard) -> tuple[str, ...]:
+    """Those that the text spells out in plain words, such as "must attack", are left out."""
+    marks = {"Legendary": card.legendary, "Equipment": card.equipment, "Token": card.token, "Exile": card.exiled}
+    found = [word for word, has in marks.items() if has]
+    found += [KEYWORDS[word] for word in card.keywords if word in WARDS or KEYWORDS[word] in _MEANINGS]
+    if card.wins_with:
+        found.append("Armor of God")
+    for _, part in parts(card):
+        if isinstance(part, Ability) and part.when == "enter" and not is_blank(part):
+            found.append("Enter")
+        found += [term for term in _terms(part) if term in _MEANINGS]
+    return tuple(dict.fromkeys(found))
+
+
+@functools.lru_cache(maxsize=1024)
+def meanings(card: FaithCard) -> str:
+    """The line of `explained` that says what its terms mean."""
+    keywords = keywords_of(card)
+    found = [_MEANINGS[word] for word in keywords if word in _MEANINGS]
+    if "Bury" not in keywords and any(_names_the_sea(part) for _, part in parts(card)):
+        found.append(_SEA)
+    return " ".join(found)
+
+
+def is_blank(ability: Ability) -> bool:
+    """A trigger of a released card that asks nothing, and whose effects were all misprints. It gets no line."""
+    if ability.when == "activated" or ability.targets or ability.pay:
+        return False
+    return all(isinstance(effect, verbs.All) for effect in every_effect(ability.effects))
+
+
+def _terms(part: object) -> Iterator[str]:
+    match part:
+        case verbs.Bury() | Perish() | Further(bury="hero" | "this") | Instead(into="bury-this"):
+            yield "Bury"
+        case verbs.Confine():
+            yield "Exile"
+        case verbs.Send() | verbs.Gather() | verbs.Save() | Instead() if part.into == "exile":
+            yield "Exile"
+        case verbs.Search():
+            yield "Search"
+        case verbs.Copy() | verbs.Salt():
+            yield "Transform"
+        case verbs.Token():
+            yield "Token"
+        case verbs.Mark():
+            yield "Indestructible" if part.counter == "indestructible" else "Counter"
+        case verbs.Give():
+            yield KEYWORDS[part.keyword]
+        case Bonus():
+            yield from (KEYWORDS[word] for word in part.keywords)
+        case verbs.Grant() | Has() if part.status in _OF_STATUS:
+            yield _OF_STATUS[part.status]
+
+
+def _names_the_sea(part: object) -> bool:
+    match part:
+        case InSea() | AFallen() | verbs.Gather() | verbs.Raid() | verbs.Search(pile="sea" | "deck-or-sea"):
+            return True
+        case verbs.TurnUp(into="sea") | verbs.Look(then="place") | Instead(what="sea") | Ability(when="falls"):
+            return True
+    return False
