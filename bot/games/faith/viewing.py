@@ -39,8 +39,9 @@ _KEYWORDS = [word for word in get_args(verbs.Keyword) if word not in verbs.PRINT
 
 
 def view_of(table: Table, seat: int | None) -> View:
+    leaving = _leaving(table)
     return View(
-        sides=(_side(table, table.sides[0]), _side(table, table.sides[1])),
+        sides=(_side(table, table.sides[0], leaving), _side(table, table.sides[1], leaving)),
         phase=table.phase,
         turn=table.turn,
         round=table.round,
@@ -71,8 +72,8 @@ def _attack(attacker: str, blockers: list[str], blocked: bool) -> AttackView:
     return AttackView(attacker=attacker, blocker=blocker or None, blocked=blocked, others=tuple(others))
 
 
-def _side(table: Table, side: Side) -> SideView:
-    statuses, leaving = field.status(table, side.seat), _leaving(table)
+def _side(table: Table, side: Side, leaving: set[str]) -> SideView:
+    statuses = field.status(table, side.seat)
     implied = _IN_SHELTER if "shelter" in statuses else ()
     return SideView(
         faith=side.faith,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.engine.events import Event
 from bot.engine.moves import Move, members
 from bot.engine.state import Result
-from bot.games.faith.cards.verbs import NO_FURTHER
+from bot.games.faith.cards.verbs import NO_FURTHER, Further
 from bot.games.faith.rules import changes, combat, costs, leaving, moments, piles, queue, turns
 from bot.games.faith.rules.field import carrier
 from bot.games.faith.rules.joining import announce, join
@@ -71,10 +71,7 @@ def _play(table: Table, side: Side, way: Way, picks: Move, from_top: bool) -> No
     aims = len(routine.targets)
     link = link_for(table, side.seat, way, picks[:aims])
     announce(table, link, faith)
-    if routine.also != NO_FURTHER:
-        link = costs.pay_further(table, link, routine.also, picks[aims:])
-        leaving.settle(table)
-    _queue(table, link)
+    _queue(table, link, routine.also, picks[aims:])
 
 
 def _fuse(table: Table, side: Side, legend: str, picks: Move) -> None:
@@ -98,13 +95,14 @@ def _use(table: Table, side: Side, move: Move) -> None:
     link = Link(side.seat, "activated", card, int(place), tag, move[1:aims])
     table.log.append(Event("used", side.seat, (tag, card, *aim_facts(table, link))))
     table.last = LastMove(seat=side.seat, kind="activate", card=card, tags=(tag, *aimed_tags(link)))
-    if routine.also != NO_FURTHER:
-        link = costs.pay_further(table, link, routine.also, move[aims:])
+    _queue(table, link, routine.also, move[aims:])
+
+
+def _queue(table: Table, link: Link, further: Further = NO_FURTHER, picks: Move = ()) -> None:
+    """`picks` are those that pay the further cost."""
+    if further != NO_FURTHER:
+        link = costs.pay_further(table, link, further, picks)
         leaving.settle(table)
-    _queue(table, link)
-
-
-def _queue(table: Table, link: Link) -> None:
     join(table, link)
     queue.open_window(table, link.seat)
 

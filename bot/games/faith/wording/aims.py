@@ -10,7 +10,8 @@ from bot.games.faith.cards import verbs
 from bot.games.faith.cards.routines import Routine
 from bot.games.faith.cards.selectors import ACard, OnField
 from bot.games.faith.cards.text import KEYWORDS, signed
-from bot.games.faith.rules import costs, reach
+from bot.games.faith.rules import costs, reach, selecting
+from bot.games.faith.rules.field import stats
 from bot.games.faith.rules.table import PLAYERS, Link
 from bot.games.faith.wording import aim_words
 from bot.games.faith.wording.aim_words import Words
@@ -115,7 +116,7 @@ class Aims:
     def _bonus(self, effect: verbs.Effect | None, earlier: Move) -> str:
         bonus = aim_words.bonus_of(effect)
         if bonus and isinstance(effect, verbs.Boost) and effect.per:
-            times = reach.amount(self._outlook.table, self._link, verbs.Gain(per=effect.per))
+            times = selecting.count(self._outlook.table, self._link, effect.per, stats)
             bonus = bonus[0] * times, bonus[1] * times
         return signed(bonus) if bonus else ""
 
@@ -147,7 +148,7 @@ class Aims:
                 whole, short = _ZONES[option]
                 return Label(fitting(whole.format(name=name), short))
             case "forfeit":
-                return Label(fitting(f"Discard {self._outlook.name(option)}", "Discard it"), card=option)
+                return self._outlook.card_label(option, "Discard {name}")
             case "payment":
                 return self._payment(int(option), earlier, first_kind)
         return self._pieces(kind, [option], earlier)
@@ -203,12 +204,12 @@ class Aims:
         pattern, after = words.yours if self._outlook.owns(tag) else words.theirs, ""
         if "{after}" in pattern:
             trial = self.trial(*earlier, some_of(tags))
-            stats = trial.boosted().get(tag) or (tag in pieces and pieces[tag].stats)
+            changed = trial.boosted().get(tag) or (tag in pieces and pieces[tag].stats)
             if len(tags) > 1:
                 pattern = pattern.replace(" → ", ": ")
                 after = self._bonus(aim_words.effect_on(self.routine, len(earlier)), earlier)
             else:
-                after = "dies" if tag in trial.destroyed() else f"{stats[0]}/{stats[1]}" if stats else ""
+                after = "dies" if tag in trial.destroyed() else f"{changed[0]}/{changed[1]}" if changed else ""
         effect = aim_words.effect_on(self.routine, len(earlier))
         keyword = KEYWORDS[effect.keyword] if isinstance(effect, verbs.Give) else ""
         return pattern.format(who="{who}", after=after, keyword=keyword)

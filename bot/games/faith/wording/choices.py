@@ -3,7 +3,7 @@
 from bot.engine.moves import Choice, Move, some_of
 from bot.games.faith.cards import verbs
 from bot.games.faith.rules.choosing import NOTHING
-from bot.games.faith.rules.effects import PAY
+from bot.games.faith.rules.effects import PAY, effect_of
 from bot.games.faith.rules.table import AskEffect, AskPay
 from bot.games.faith.rules.targets import queued
 from bot.games.faith.wording.outlook import Outlook
@@ -61,7 +61,7 @@ def pay_menu(outlook: Outlook, choice: Choice) -> Menu:
 def effect_menu(outlook: Outlook, picks: Move, choice: Choice) -> Menu:
     step = outlook.table.stack[-1]
     assert isinstance(step, AskEffect)
-    effect = outlook.pool.routines[step.link.card][step.link.ability].effects[step.effect]
+    effect = effect_of(outlook.table, step)
     match effect:
         case verbs.Search():
             menu = _search(outlook, effect, choice)
@@ -85,10 +85,10 @@ def effect_menu(outlook: Outlook, picks: Move, choice: Choice) -> Menu:
 
 
 def _cards(outlook: Outlook, choice: Choice, question: str, pattern: str, nothing: str) -> Menu:
-    def label(card: str) -> Label:
-        return Label(fitting(pattern.format(name=outlook.name(card)), pattern.format(name="it")), card=card)
-
-    labels = [Label(nothing, button=True) if it == NOTHING else label(it.partition(":")[2]) for it in choice.options]
+    labels = [
+        Label(nothing, button=True) if it == NOTHING else outlook.card_label(it.partition(":")[2], pattern)
+        for it in choice.options
+    ]
     return Menu("no card fits." if choice.options == (NOTHING,) else question, labels)
 
 
@@ -117,8 +117,7 @@ def _look(outlook: Outlook, picks: Move, choice: Choice) -> Menu:
         question, pattern = f"which card do you draw after {outlook.name(picks[-1])}?", "Draw {name} next"
     else:
         question, pattern = "which card do you draw first?", "Draw {name} first"
-    texts = (fitting(pattern.format(name=outlook.name(card)), pattern.format(name="it")) for card in choice.options)
-    return Menu(question, [Label(text, card=card) for card, text in zip(choice.options, texts, strict=True)])
+    return Menu(question, [outlook.card_label(card, pattern) for card in choice.options])
 
 
 def _shed(outlook: Outlook, effect: verbs.Shed, choice: Choice) -> Menu:

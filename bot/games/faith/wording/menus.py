@@ -46,7 +46,7 @@ def menu(outlook: Outlook, picks: Move, choice: Choice) -> Menu:
         link = table.triggers[step.trigger]
         return Aims(outlook, link, table.pool.routines[link.card][link.ability]).menu(picks, choice)
     if isinstance(step, AskPay):
-        labels = [Label(fitting(f"Discard {outlook.name(card)}", "Discard it"), card=card) for card in choice.options]
+        labels = [outlook.card_label(card, "Discard {name}") for card in choice.options]
         return Menu(f"{outlook.name(step.link.card)}: which card do you discard?", labels)
     first = later_pick(table, table.sides[outlook.seat], picks[:1])
     return actions.aims_of(outlook, picks[0]).menu(picks[1:], choice, first.kind if first else "")

@@ -8,6 +8,7 @@ from bot.games.faith.cards.text import KEYWORDS, STATUSES
 from bot.games.faith.rules.effects import effect_of
 from bot.games.faith.rules.queue import entry_zone, ready_to_run
 from bot.games.faith.rules.table import AskEffect, Link
+from bot.games.faith.rules.targets import only_enters
 from bot.games.faith.wording.forecast import Trial
 from bot.games.faith.wording.outlook import Outlook
 from bot.text import counted, listing
@@ -71,7 +72,7 @@ _FAITH = {
 def outcome(outlook: Outlook, link: Link) -> list[str]:
     if link.kind == "fusion":
         return ["The two fuse."]
-    if link.kind == "card" and not outlook.pool.cards[link.card].fleeting:
+    if only_enters(outlook.table, link):
         return [_ENTERING[entry_zone(outlook.table, link)]]
     if ready_to_run(outlook.table, link) is None:
         return ["It has lost its target, and does nothing."]

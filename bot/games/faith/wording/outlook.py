@@ -10,7 +10,8 @@ from bot.games.faith.rules.table import Table
 from bot.games.faith.view import LinkView, View
 from bot.games.faith.wording.forecast import Forecast
 from bot.games.faith.wording.words import Field
-from bot.games.words import Catalogue
+from bot.games.presenting import Label
+from bot.games.words import Catalogue, fitting
 
 _FIGHTS = {
     (True, True): "Your {own} and their {foe} both die.",
@@ -51,6 +52,10 @@ class Outlook:
         """Such as "**David** 3/2"."""
         stats = self.pool.cards[card].stats
         return f"**{self.name(card)}**" + (f" {stats[0]}/{stats[1]}" if stats else "")
+
+    def card_label(self, card: str, pattern: str) -> Label:
+        """A name that does not fit becomes "it" in the pattern."""
+        return Label(fitting(pattern.format(name=self.name(card)), pattern.format(name="it")), card=card)
 
     def does(self, card: str, routine: int | None) -> str:
         return routine_text(self.pool.cards[card], routine or 0, self.pool.cards)
