@@ -54,6 +54,8 @@ class Settings:
     """For tests: the seconds that Discord may take to answer."""
     painters: int = 0
     """The processes that draw boards. With none, threads do: a process would run an unguarded main script again."""
+    playground: bool = False
+    """There a tournament can be filled with computer players, and a match is played in its channel if that is free."""
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":

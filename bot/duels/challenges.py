@@ -1,6 +1,7 @@
 """Challenges: offering a duel, picking decks, and accepting exactly once."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,10 +11,12 @@ from bot.duels.editions import Editions
 from bot.duels.referee import Referee
 from bot.duels.refusals import Refusal, Stale
 from bot.duels.time import DuelTime
+from bot.engine.state import State
+from bot.games.edition import Edition
 from bot.store import challenges, duels, meta, posts, preferences
 from bot.store.database import Connection, Database
 from bot.store.decks import drop_expired_imports
-from bot.store.records import Challenge, DuelRecord, NamedDeck, Person, Place, Post, Progress, Seat, Terms
+from bot.store.records import Challenge, DuelRecord, MatchPart, NamedDeck, Person, Place, Post, Progress, Seat, Terms
 
 CLOSED = "This challenge is no longer open. Start a new one with `/duel`."
 MOST_CHALLENGES, MOST_DUELS = 5, 25
@@ -36,7 +39,9 @@ class Challenges:
     async def rematch(self, duel: Duel, seat: int, challenger: Person) -> Challenge:
         """The one open rematch of a duel, made if need be. Both sides start with their old decks."""
         record = duel.record
-        draft = self._draft(record.place, record.terms, challenger, record.seats[1 - seat].person.id)
+        draft = self._draft(
+            record.place, replace(record.terms, match=None), challenger, record.seats[1 - seat].person.id
+        )
 
         def offer(db: Connection) -> Challenge:
             if existing := challenges.rematch_of(db, record.id):
@@ -79,42 +84,55 @@ class Challenges:
 
     async def accept(self, challenge: Challenge, person: Person, place: Place, board: Post | None) -> Duel:
         """Start the duel, unless someone else was quicker. Raises `ChannelBusy`, leaving the challenge open."""
-        await self._db.read(_check_room, person)
+        await self._db.read(check_room, person)
         if await self._db.read(duels.count_running_for, challenge.challenger.id) >= MOST_DUELS:
             raise Refusal(f"The challenger is in {MOST_DUELS} duels already, and must finish one first.")
         first = await self._db.read(self._seat, challenge, 0, challenge.challenger)
         second = await self._db.read(self._seat, challenge, 1, person)
-        withdrawn: list[Challenge] = []
 
         def claim(db: Connection, record: DuelRecord) -> None:
             if not challenges.close(db, challenge.id):
                 raise Stale(CLOSED)
             if board is not None:
                 posts.keep(db, record.id, posts.BOARD, board)
+
+        terms = replace(challenge.terms, match=MatchPart() if challenge.terms.best_of > 1 else None)
+        return await self.begin(terms, (first, second), place, claim)
+
+    async def begin(
+        self,
+        terms: Terms,
+        seats: tuple[Seat, Seat],
+        place: Place,
+        claim: Callable[[Connection, DuelRecord], None],
+        prepared: tuple[Edition, State[Any]] | None = None,
+    ) -> Duel:
+        """As `Referee.start`. A live duel withdraws its players' live challenges."""
+        withdrawn: list[Challenge] = []
+
+        def also(db: Connection, record: DuelRecord) -> None:
+            claim(db, record)
             if record.terms.pace == clocks.LIVE:
                 for seat in record.seats:
                     withdrawn.extend(challenges.close_at_pace(db, seat.person.id, clocks.LIVE))
 
-        terms = challenge.terms if self._timed else replace(challenge.terms, pace=clocks.UNTIMED)
-        duel = await self._referee.start(terms, (first, second), place, claim)
+        terms = terms if self._timed else replace(terms, pace=clocks.UNTIMED)
+        duel = await self._referee.start(terms, seats, place, also, prepared)
         for other in withdrawn:
             self.on_withdrawn(other)
         return duel
 
     def _seat(self, db: Connection, challenge: Challenge, seat: int, who: Person) -> Seat:
-        """With the picked deck, else the default, else a starter. The cards may have changed since the pick."""
-        edition, options = self._editions.current[challenge.terms.game], challenge.terms.options
         picked = challenges.picked_decks(db, challenge.id).get(who.id or 0)
-        deck, swap = decks.for_a_duel(db, who.id, edition, options, seat, picked)
-        return Seat(who, deck, Progress(order=preferences.of_user(db, who.id).order, swap=swap))
+        return seat_for(db, who, self._editions.current[challenge.terms.game], challenge.terms, seat, picked)
 
     def _draft(self, place: Place, terms: Terms, challenger: Person, opponent_id: int | None) -> Challenge:
         assert place.guild_id is not None and place.channel_id is not None
-        expires = self._time.now() + clocks.PACES.get(terms.pace, clocks.PACES["slow"]).challenge
+        expires = self._time.now() + clocks.waits_at(terms.pace).challenge
         return Challenge(0, place.guild_id, place.channel_id, terms, challenger, opponent_id, expires)
 
     def _insert(self, db: Connection, draft: Challenge) -> Challenge:
-        _check_room(db, draft.challenger)
+        check_room(db, draft.challenger)
         if challenges.count_by(db, draft.challenger.id) >= MOST_CHALLENGES:
             raise Refusal(f"You have {MOST_CHALLENGES} challenges open. Withdraw one, or wait until one expires.")
         meta.put(db, meta.DUEL_TIME, self._time.now())
@@ -122,6 +140,12 @@ class Challenges:
         return challenges.insert(db, draft)
 
 
-def _check_room(db: Connection, who: Person) -> None:
+def seat_for(db: Connection, who: Person, edition: Edition, terms: Terms, seat: int, picked: NamedDeck | None) -> Seat:
+    """With the picked deck, else the default, else a starter. The cards may have changed since the pick."""
+    deck, swap = decks.for_a_duel(db, who.id, edition, terms.options, seat, picked)
+    return Seat(who, deck, Progress(order=preferences.of_user(db, who.id).order, swap=swap))
+
+
+def check_room(db: Connection, who: Person) -> None:
     if duels.count_running_for(db, who.id) >= MOST_DUELS:
         raise Refusal(f"You are in {MOST_DUELS} duels already. Finish one first: `/hand` lists them.")

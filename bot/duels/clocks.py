@@ -30,12 +30,35 @@ class Pace:
     """The longest wait before a move that a player has no choice in."""
     excuses: int = MOST_EXCUSES
     """For so many answers' time a deadline is put off while a panel does not get through."""
+    ready: float = 24 * HOUR
+    """How long a tournament's match waits for Ready."""
+    match_break: float = HOUR
+    """The break between the duels of a match."""
+    round_time: float = 7 * 24 * HOUR
+    """A round's usual limit, for each duel that it takes to win a match."""
+    widening: float = 10 * MINUTE
+    """After each such wait the queue takes ratings that are further apart."""
+    queue_ready: float = 12 * HOUR
+    """How long the queue waits for Ready."""
 
 
 PACES = {
-    LIVE: Pace("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE, excuses=120),
+    LIVE: Pace(
+        *("3 minutes a turn, 30 seconds an answer", 3 * MINUTE, 30, 45, 10 * MINUTE),
+        excuses=120,
+        ready=5 * MINUTE,
+        match_break=30,
+        round_time=30 * MINUTE,
+        widening=20,
+        queue_ready=MINUTE,
+    ),
     "slow": Pace("a day a turn, 12 hours an answer", 24 * HOUR, 12 * HOUR, 3 * HOUR, 24 * HOUR, 30 * MINUTE),
 }
+
+
+def waits_at(pace: str) -> Pace:
+    """For the waits around a duel. One without clocks has a slow one's, which never run out."""
+    return PACES.get(pace, PACES["slow"])
 
 
 def paces(speed: float) -> dict[str, Pace]:

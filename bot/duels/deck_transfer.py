@@ -8,6 +8,7 @@ from bot.engine import deckcode
 from bot.engine.cards import CardInfo, Deck
 from bot.engine.decklist import Reading, read_decklist, write_decklist
 from bot.games.edition import Edition
+from bot.text.cells import inert
 
 Catalogue = Mapping[str, CardInfo]
 
@@ -62,16 +63,12 @@ def as_text(cards: Deck, catalogue: Catalogue) -> str:
 
 
 def as_csv(cards: Deck, catalogue: Catalogue) -> str:
+    """Reading a name ignores the apostrophe that keeps it from being a formula."""
     file = io.StringIO()
     table = csv.writer(file)
     table.writerow(["Count", "Name", "Type", "Cost"])
     for card_id, copies in sorted(cards.items()):
         card = catalogue.get(card_id)
-        facts = [_inert(card.name), _inert(card.type), card.cost] if card else [_inert(card_id), "", ""]
+        facts = [inert(card.name), inert(card.type), card.cost] if card else [inert(card_id), "", ""]
         table.writerow([copies, *facts])
     return file.getvalue()
-
-
-def _inert(cell: str) -> str:
-    """Not a formula. Reading a name ignores the apostrophe."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

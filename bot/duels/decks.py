@@ -86,6 +86,10 @@ def playable(db: Connection, user_id: int | None, game: Game[Any], options: Opti
     return [deck for deck in mine if deck.game == game.key and not faults(game, deck.cards, options)]
 
 
+def key_of(deck: SavedDeck) -> str:
+    return f"own/{deck.id}"
+
+
 def on_offer(
     db: Connection, user_id: int | None, edition: Edition, options: Options
 ) -> dict[str, tuple[NamedDeck, str]]:
@@ -93,7 +97,7 @@ def on_offer(
     offered = {}
     for deck in playable(db, user_id, edition.game, options):
         about = f"Your {'default' if deck.is_default else 'deck'} · {sum(deck.cards.values())} cards"
-        offered[f"own/{deck.id}"] = NamedDeck(deck.name, deck.cards), about
+        offered[key_of(deck)] = NamedDeck(deck.name, deck.cards), about
     for starter in (*edition.starters_for(options), *edition.published_for(options)):
         offered[starter.key] = NamedDeck(starter.name, dict(starter.deck)), starter.about
     return offered

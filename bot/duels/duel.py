@@ -49,6 +49,11 @@ class Duel:
         return self.state.deciders() if self.state else ()
 
     @property
+    def is_practice(self) -> bool:
+        """Or a lesson. The computer can also be an entrant of a tournament."""
+        return self.against_computer and self.record.terms.match is None
+
+    @property
     def against_computer(self) -> bool:
         return any(seat.computer for seat in self.record.seats)
 

@@ -11,7 +11,15 @@ TURNS_BETWEEN_OFFERS = 4
 
 
 def may_abort(record: DuelRecord) -> bool:
-    """Until both have moved in their first turn. Letting that turn run out does not keep the way open."""
+    """Until both have moved in their first turn. Letting that turn run out does not keep the way open.
+
+    Of a match only the first duel can be aborted, and in a tournament none.
+    """
+    match = record.terms.match
+    return is_opening(record) and (match is None or (match.tournament is None and not match.score.duels))
+
+
+def is_opening(record: DuelRecord) -> bool:
     return record.ended_at is None and record.turn <= len(SEATS) and not all(it.progress.opened for it in record.seats)
 
 

@@ -65,6 +65,7 @@ class Play:
         self.state = state
         self.entries: list[Entry] = []
         self.progress = [seat.progress for seat in record.seats]
+        self.last_turn = record.last_turn
         self._record = record
         self._edition = edition
         self._now = now
@@ -135,6 +136,10 @@ class Play:
         self._note(Cause.CONCESSION, seat, (), [])
         self._settle()
 
+    def call_time(self, turns: int | None) -> None:
+        """So many more turns are played. A second call changes nothing, and None takes the call back."""
+        self.last_turn = None if turns is None else self.last_turn or self.state.turn + turns
+
     def keep_time(self, unreached: Sequence[int] = ()) -> None:
         """End the pauses that are over, play the default move for every missed deadline, and mark due warnings.
 
@@ -174,6 +179,7 @@ class Play:
             version=self._record.version + 1,
             length=self._record.length + len(self.entries),
             turn=self.state.turn,
+            last_turn=self.last_turn,
         )
         result = self.state.result
         if result is not None:
@@ -207,6 +213,9 @@ class Play:
                 self.progress[who] = replace(self.progress[who], answering=False)
         if cause is Cause.CLOCK or state.turn != turn or not self._has_told_nothing(events):
             self.progress[player] = replace(self.progress[player], undo=())
+        if self.last_turn is not None and state.turn > self.last_turn and state.result is None:
+            state.draw_on_time()
+            self._note(Cause.DRAW, seat, (), [])
 
     def _has_told_nothing(self, events: list[Event]) -> bool:
         """Whether the turn player's move leaves Undo open. Only public facts are looked at.

@@ -65,7 +65,8 @@ class Practice:
 
     async def running_for(self, user_id: int) -> list[int]:
         running = await self._db.read(duels.running_for, user_id)
-        return [record.id for record in running if any(seat.computer for seat in record.seats)]
+        alone = (record for record in running if record.terms.match is None)
+        return [record.id for record in alone if any(seat.computer for seat in record.seats)]
 
     async def answer(self, duel: Duel, seat: int) -> None:
         """Make the computer's move, if it is to decide."""
@@ -91,7 +92,7 @@ class Practice:
 
     async def hint(self, duel: Duel, seat: int) -> Move:
         """What the computer would do, knowing only what that seat knows."""
-        if not duel.against_computer:
+        if not duel.is_practice:
             raise Refusal("Hints are for `/practice` only.")
         if seat not in duel.deciders:
             raise Stale("You have nothing to decide right now.")

@@ -1,5 +1,7 @@
 """What a duel counts for, and how it moves two ratings. No I/O."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
@@ -41,6 +43,16 @@ def stakes_of(record: DuelRecord, rated_today: int) -> Stakes:
     if record.winner is not None and not record.seats[1 - record.winner].progress.acted:
         return Stakes.ABSENT
     return Stakes.RATED
+
+
+def stakes_of_match(played: Sequence[DuelRecord], winner: int | None) -> Stakes:
+    """It counts in full if one of its duels would have. The last of them must not have been called off."""
+    stakes = [stakes_of(record, 0) for record in played]
+    if Stakes.RATED in stakes:
+        return Stakes.RATED
+    if stakes[-1] not in (Stakes.EARLY, Stakes.ABSENT, Stakes.EARLY_DRAW):
+        return stakes[-1]
+    return Stakes.EARLY_DRAW if winner is None else Stakes.ABSENT if stakes[-1] is Stakes.ABSENT else Stakes.EARLY
 
 
 def rate(bout: Bout, standings: dict[int, Standing]) -> tuple[tuple[Change, Change], dict[int, Standing]]:

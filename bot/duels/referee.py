@@ -33,6 +33,8 @@ EVERYONE = (*SEATS, CHANNEL)
 
 Listener = Callable[[Duel, tuple[int, ...]], None]
 """Told of each committed version, and of the audiences that must be shown it."""
+Joiner = Callable[[Connection, DuelRecord, float], None]
+"""Joins the transaction that starts or ends each duel, at that duel time."""
 _Step = Callable[[Connection], None]
 """Joins a transaction, and undoes it by raising."""
 
@@ -48,6 +50,8 @@ class Referee:
     ) -> None:
         """With a `seed` the deals are not secret, but follow from it."""
         self.listeners: list[Listener] = []
+        self.on_start: Joiner = lambda db, record, now: None
+        self.on_end: Joiner = lambda db, record, now: None
         self._db = db
         self._time = time
         self._editions = all_editions
@@ -65,11 +69,7 @@ class Referee:
         prepared: tuple[Edition, State[Any]] | None = None,
     ) -> Duel:
         """Raises `ChannelBusy`. `also` joins the transaction, and undoes the start by raising."""
-        if prepared is None:
-            edition, decks = self._editions.current[terms.game], (seats[0].deck.cards, seats[1].deck.cards)
-            seed = next(self._seeds) if self._seeds else token_bytes(SEED_BYTES)
-            prepared = edition, edition.game.start(decks, seed, terms.options)
-        edition, state = prepared
+        edition, state = prepared or self.deal(self._editions.current[terms.game], terms, seats)
         wall_time, now = self._time.wall(), self._time.now()
         blank = DuelRecord(0, place, terms, edition.digest, seats, wall_time, version=0, length=0)
         play = Play(blank, edition, state, now, self._paces)
@@ -83,6 +83,7 @@ class Referee:
                 db, ladder.with_stakes(db, duel.record), snapshot, [it.encode() for it in play.entries]
             )
             also(db, record)
+            self.on_start(db, record, now)
             posts.owe(db, record.id, EVERYONE, record.version)
             meta.put(db, meta.DUEL_TIME, now)
             return record
@@ -91,6 +92,11 @@ class Referee:
         log.info("duel %d: started (%s, %s)", duel.id, terms.game, terms.pace)
         self._publish(duel, EVERYONE)
         return duel
+
+    def deal(self, edition: Edition, terms: Terms, seats: tuple[Seat, Seat]) -> tuple[Edition, State[Any]]:
+        """What `start` takes as `prepared`."""
+        seed = next(self._seeds) if self._seeds else token_bytes(SEED_BYTES)
+        return edition, edition.game.start((seats[0].deck.cards, seats[1].deck.cards), seed, terms.options)
 
     async def get(self, duel_id: int) -> Duel:
         if duel := self._cache.get(duel_id):
@@ -137,6 +143,8 @@ class Referee:
     async def abort(self, duel_id: int, seat: int) -> Duel:
         async with self._lock(duel_id):
             duel = await self._running(duel_id)
+            if duel.record.terms.match and duel.record.terms.match.tournament is not None:
+                raise Refusal("A tournament's duel cannot be aborted. You can offer a draw, or surrender.")
             if not endings.may_abort(duel.record):
                 raise Stale("It is too late to abort this duel. You can offer a draw, or surrender.")
             user_id, now = duel.record.seats[seat].person.id, self._time.wall()
@@ -160,6 +168,9 @@ class Referee:
 
     async def concede(self, duel_id: int, seat: int) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.concede(seat, SURRENDER))
+
+    async def call_time(self, duel_id: int, turns: int | None) -> Duel:
+        return await self._change(duel_id, lambda duel, play: play.call_time(turns))
 
     async def keep_time(self, duel_id: int, unreached: Sequence[int] = ()) -> Duel:
         return await self._change(duel_id, lambda duel, play: play.keep_time(unreached))
@@ -197,9 +208,8 @@ class Referee:
                 log.exception("duel %d: called off after an engine error", duel_id)
                 return await self._call_off(duel, Reason.ERROR)
             touched = tuple(seat for seat in SEATS if seat in told or after.progress(seat) != duel.progress(seat))
-            if not play.entries and not touched:
-                return duel
-            return await self._commit(duel, after, snapshot, play.entries, EVERYONE if play.entries else touched)
+            audiences = EVERYONE if play.entries or play.last_turn != duel.record.last_turn else touched
+            return await self._commit(duel, after, snapshot, play.entries, audiences) if audiences else duel
 
     async def _running(self, duel_id: int) -> Duel:
         duel = await self._load(duel_id)
@@ -260,6 +270,7 @@ class Referee:
             duels.advance(db, duel.record, snapshot, bodies)
             if duel.over:
                 ladder.enter(db, duel.record)
+                self.on_end(db, duel.record, now)
             posts.owe(db, duel.id, audiences, duel.record.version)
             meta.put(db, meta.DUEL_TIME, now)
 

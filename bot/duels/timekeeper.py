@@ -32,6 +32,7 @@ class Timekeeper:
         unreached: Callable[[int], Sequence[int]],
     ) -> None:
         """`unreached` gives the seats of a duel whose panels are not getting through."""
+        self.on_round: Callable[[], None] = lambda: None
         self._db = db
         self._time = time
         self._referee = referee
@@ -101,6 +102,7 @@ class Timekeeper:
             for duel_id in await self._db.read(duels.due, now, BATCH):
                 await self._attend(duel_id)
             self.wake_by(await self._db.read(meta.next_wake))
+            self.on_round()
         except NotSaved:
             pass  # that has stopped the time
         except Exception:

@@ -75,6 +75,8 @@ class Game(ABC, Generic[V]):
     """False if it never opens a window, so that standing orders mean nothing in it."""
     knows_bundled_lists: ClassVar[bool] = False
     """True if a player can read the other's deck list where that equals one of `starters.bundled_lists`."""
+    loser_chooses_start: ClassVar[bool] = False
+    """True if its rules let a match's loser say who starts the next duel. It then has `let_start`."""
     undoable: ClassVar[frozenset[str] | None] = None
     """The kinds of event that use no chance, and in which no hidden card is drawn, seen or shown.
 
@@ -116,6 +118,13 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> State[V]:
         """A duel between legal decks, at its first decision. The order of a deck's entries makes no difference."""
+
+    def let_start(self, state: State[V], seat: int) -> None:
+        """Give `seat` the first turn of a duel that `start` has just made."""
+        raise NotImplementedError(f"{self.title} leaves it to chance who starts")
+
+    def hide_lists(self, state: State[V]) -> None:
+        """In a duel that `start` has just made, let nobody read a deck list for being a bundled one."""
 
     @abstractmethod
     def load(self, snapshot: bytes) -> State[V]:

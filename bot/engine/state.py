@@ -13,6 +13,7 @@ from bot.engine.moves import Choice, IllegalMove, Move
 SEATS = (0, 1)
 SURRENDER = "surrender"
 AGREED = "agreed"
+TIME_UP = "time-up"
 
 V = TypeVar("V", bound=msgspec.Struct)
 
@@ -76,6 +77,9 @@ class State(ABC, Generic[V]):
 
     def agree_to_draw(self) -> None:
         self._end(Result(None, AGREED))
+
+    def draw_on_time(self) -> None:
+        self._end(Result(None, TIME_UP))
 
     def forced(self, seat: int) -> Move | None:
         """The move that the rules make for a deciding seat, because its hidden options are all the same.

@@ -47,6 +47,11 @@ class Database:
         for db in (reader, self._peeker):
             db.execute("PRAGMA query_only = ON")
         self.on_refusal: Callable[[NotSaved], None] = lambda error: None
+        self.on_job: Callable[[], None] = lambda: None
+        """Told after each transaction that has added a job."""
+        self._added_job = False
+        writer.create_function("note_job", 0, lambda: setattr(self, "_added_job", True))
+        writer.execute("CREATE TEMP TRIGGER job_added AFTER INSERT ON jobs BEGIN SELECT note_job(); END")
         self._synchronous = ""
         """The writer's setting, which only its thread touches."""
         self._writer, self._reader = ThreadedConnection(writer), ThreadedConnection(reader)
@@ -74,20 +79,24 @@ class Database:
         return await self._write("NORMAL", lambda db: change(db, *args, **kwargs))
 
     async def _write(self, synchronous: str, change: Callable[[Connection], T]) -> T:
-        def work(db: Connection) -> T:
+        def work(db: Connection) -> tuple[T, bool]:
+            self._added_job = False
             try:
                 if synchronous != self._synchronous:
                     db.execute(f"PRAGMA synchronous = {synchronous}")
                     self._synchronous = synchronous
-                return _transact(db, "BEGIN IMMEDIATE", change)
+                return _transact(db, "BEGIN IMMEDIATE", change), self._added_job
             except sqlite3.OperationalError as error:
                 raise NotSaved(f"The database refused a write: {error}") from error
 
         try:
-            return await self._writer.run(work)
+            value, added_job = await self._writer.run(work)
         except NotSaved as error:
             self.on_refusal(error)
             raise
+        if added_job:
+            self.on_job()
+        return value
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds old copies of deleted rows.

@@ -61,8 +61,12 @@ def insert(db: Connection, record: DuelRecord, snapshot: bytes, entries: Sequenc
 def advance(db: Connection, record: DuelRecord, snapshot: bytes | None, entries: Sequence[bytes]) -> None:
     """Store the next version of a duel, with the entries that led to it."""
     changed = db.execute(
-        "UPDATE duels SET version = ?, length = ?, turn = ?, wake = ?, snapshot = ? WHERE id = ? AND version = ?",
-        (record.version, record.length, record.turn, record.wake, snapshot, record.id, record.version - 1),
+        """UPDATE duels SET version = ?, length = ?, turn = ?, wake = ?, last_turn = ?, snapshot = ?
+           WHERE id = ? AND version = ?""",
+        (
+            *(record.version, record.length, record.turn, record.wake, record.last_turn, snapshot),
+            *(record.id, record.version - 1),
+        ),
     ).rowcount
     if not changed:
         raise Conflict(f"duel {record.id} is not at version {record.version - 1}")
@@ -115,7 +119,7 @@ def get(db: Connection, duel_id: int) -> DuelRecord | None:
         )
         for seat in db.execute("SELECT * FROM seats WHERE duel_id = ? ORDER BY seat", (duel_id,))
     )
-    plain = ("id", "pack", "started_at", "version", "length", "turn", "ended_at", "winner", "ending")
+    plain = ("id", "pack", "started_at", "version", "length", "turn", "ended_at", "winner", "ending", "last_turn")
     return DuelRecord(
         place=Place(row["guild_id"], row["channel_id"]),
         terms=read(row["terms"], Terms, lambda: Terms(meta.pack(db, row["pack"]).game)),

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from bot.store import ladder_standings
+from bot.store import jobs, ladder_standings
 from bot.store.database import Connection
 from bot.store.ladder_records import Bout, Change, Ladder, Result, Stakes
 from bot.store.players import ledgers_of
@@ -23,6 +23,7 @@ def start_season(db: Connection, guild_id: int, number: int, now: float) -> bool
     if number != season(db, guild_id) + 1:
         return False
     db.execute("INSERT INTO seasons VALUES (?, ?, ?)", (guild_id, number, now))
+    jobs.add(db, jobs.Kind.RANKS, guild_id)
     return True
 
 
@@ -73,14 +74,16 @@ def person(db: Connection, player: int) -> Person:
 
 
 def rated_since(db: Connection, players: tuple[int, int], game: str, since: float) -> int:
-    """Of those that began since then, in the present season."""
+    """Of the duels and matches that began since then, in the present season."""
     count: int = db.execute(
         f"""SELECT count(*) FROM results JOIN ladders ON ladders.id = ladder
             WHERE min(first, second) = ? AND max(first, second) = ? AND ended_at >= ?
             AND game = ? AND stakes IN ({RATING_STAKES}) AND NOT void
             AND NOT EXISTS (SELECT 1 FROM seasons WHERE guild_id = ladders.guild_id AND seasons.number > season)
-            AND NOT EXISTS (SELECT 1 FROM duels WHERE duels.id = duel_id AND started_at < ?)""",
-        (min(players), max(players), since, game, since),
+            AND NOT EXISTS (SELECT 1 FROM duels WHERE duels.id = duel_id AND started_at < ?)
+            AND NOT EXISTS (SELECT 1 FROM duels AS last JOIN duels USING (match_id)
+                            WHERE last.id = duel_id AND duels.started_at < ?)""",
+        (min(players), max(players), since, game, since, since),
     ).fetchone()[0]
     return count
 
@@ -108,6 +111,25 @@ def add_result(
     return Bout(row["number"], players, winner, stakes)
 
 
+def end_match(db: Connection, duel_id: int, into: int, winner: int | None, stakes: Stakes) -> Bout | None:
+    """The result of a match's last duel takes on the match's stakes, and goes last, where it is rated.
+
+    None if that result is void.
+    """
+    old = db.execute("SELECT * FROM results WHERE duel_id = ? AND NOT void", (duel_id,)).fetchone()
+    if old is None:
+        return None
+    players = old["first"], old["second"]
+    (number,) = db.execute("SELECT max(number) + 1 FROM results").fetchone()
+    db.execute("PRAGMA defer_foreign_keys = ON")
+    db.execute(
+        "UPDATE results SET number = ?, ladder = ?, stakes = ?, ends_match = 1, match_winner = ? WHERE duel_id = ?",
+        (number, into, stakes.value, winner, duel_id),
+    )
+    db.execute("UPDATE sides SET result = ? WHERE player IN (?, ?) AND result = ?", (number, *players, old["number"]))
+    return Bout(number, players, winner, stakes)
+
+
 def result(db: Connection, guild_id: int | None, duel_id: int) -> Result | None:
     row = db.execute(
         """SELECT * FROM results JOIN ladders ON ladders.id = ladder
@@ -131,13 +153,14 @@ def result(db: Connection, guild_id: int | None, duel_id: int) -> Result | None:
         Stakes(row["stakes"]),
         bool(row["void"]),
         None if row["result"] is None else (first, second),
+        bool(row["ends_match"]),
     )
 
 
 def bouts(db: Connection, ladder: int, after: int, without_duel: int, most: int = -1) -> list[Bout]:
     """The results that move ratings, in order."""
     rows = db.execute(
-        f"""SELECT number, first, second, winner, stakes FROM results
+        f"""SELECT number, first, second, iif(ends_match, match_winner, winner), stakes FROM results
             WHERE ladder = ? AND number > ? AND duel_id != ? AND stakes IN ({RATING_STAKES}) AND NOT void
             ORDER BY number LIMIT ?""",
         (ladder, after, without_duel, most),
@@ -147,6 +170,8 @@ def bouts(db: Connection, ladder: int, after: int, without_duel: int, most: int 
 
 def mark_void(db: Connection, duel_id: int) -> None:
     db.execute("UPDATE results SET void = 1 WHERE duel_id = ?", (duel_id,))
+    for (guild_id,) in db.execute("SELECT guild_id FROM duels WHERE id = ?", (duel_id,)).fetchall():
+        jobs.add(db, jobs.Kind.RANKS, guild_id)
 
 
 def export_user(db: Connection, user_id: int) -> dict[str, Any]:

@@ -21,6 +21,7 @@ class Stakes(enum.StrEnum):
     NO_OPPONENT = "no opponent"
     DAILY_LIMIT = "daily limit"
     ON_HOLD = "on hold"
+    IN_MATCH = "part of a match"
 
     @property
     def rates_loser(self) -> bool:
@@ -78,6 +79,8 @@ class Result(msgspec.Struct, frozen=True):
     stakes: Stakes
     void: bool
     changes: tuple[Change, Change] | None
+    ends_match: bool = False
+    """Its stakes and changes are those of the whole match."""
 
 
 class Rung(msgspec.Struct, frozen=True):

@@ -1,6 +1,6 @@
 """A person on one server: the name that its ladder shows, and whether its leaderboards list them."""
 
-from bot.store import ladder_standings
+from bot.store import jobs, ladder_standings
 from bot.store.database import Connection
 from bot.store.records import Person
 from bot.text.lookalikes import look
@@ -28,6 +28,7 @@ def set_listed(db: Connection, guild_id: int, user_id: int, listed: bool) -> boo
         {"off": not listed, "user": user_id, "guild": guild_id},
     ).fetchall()
     for (player,) in changed:
+        jobs.add(db, jobs.Kind.RANKS, guild_id)
         for ledger in ledgers_of(db, guild_id):
             if standing := ladder_standings.get(db, ledger, player):
                 ladder_standings.put(db, ledger, [(player, standing)])

@@ -10,6 +10,8 @@ from bot.store.records import Post
 
 BOARD = "board"
 RESULT = "result"
+COLLECTED = "collected"
+"""The result's note in the server's results channel."""
 LOST = "lost"
 """No message: a note that the channel has refused the board."""
 FOUND = -1
@@ -41,6 +43,12 @@ def settle(db: Connection, duel_id: int, audience: int, version: int, posts: dic
     for role, post in posts.items():
         keep(db, duel_id, role, post)
     db.execute("DELETE FROM outbox WHERE duel_id = ? AND audience = ? AND version <= ?", (duel_id, audience, version))
+
+
+def outdate(db: Connection, duel_id: int, audiences: Iterable[int], version: int) -> None:
+    """A finished duel's result and panels must be shown again, because its match has moved on."""
+    db.execute("UPDATE posts SET shown = 0 WHERE duel_id = ? AND role != ?", (duel_id, BOARD))
+    owe(db, duel_id, audiences, version)
 
 
 def keep(db: Connection, duel_id: int, role: str, post: Post) -> None:

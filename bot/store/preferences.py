@@ -13,6 +13,13 @@ class UserSettings(msgspec.Struct, frozen=True):
     order: Order = Order.ACTIONS
 
 
+class RankRole(msgspec.Struct, frozen=True):
+    role_id: int
+    game: str
+    rating: int
+    """The least that earns it."""
+
+
 class ServerSettings(msgspec.Struct, frozen=True):
     channels: tuple[int, ...] = ()
     """Where duels may be started. Empty for anywhere."""
@@ -21,6 +28,11 @@ class ServerSettings(msgspec.Struct, frozen=True):
     casual: bool = False
     options: dict[str, dict[str, str | int]] = {}
     """By game, the defaults for its own options. A later release or pack may no longer take them."""
+    results_channel: int | None = None
+    queue_role: int | None = None
+    """Pinged when somebody waits in the queue."""
+    queue_pinged_at: float = 0
+    rank_roles: tuple[RankRole, ...] = ()
 
 
 def of_user(db: Connection, user_id: int | None) -> UserSettings:

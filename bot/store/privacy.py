@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from bot.store import challenges, decks, duels, holds, ladder, preferences
+from bot.store import challenges, decks, duels, holds, jobs, ladder, matches, preferences, tickets, tournaments
 from bot.store.database import Connection
 from bot.store.records import FORMER_PLAYER, Challenge, NamedDeck, to_json
 
@@ -39,11 +39,25 @@ def export(db: Connection, user_id: int, now: float = 0) -> dict[str, Any]:
         ),
         "decks": decks.export_user(db, user_id),
         "ladder": ladder.export_user(db, user_id),
+        "tournaments": rows(
+            """SELECT tournaments.id AS tournament, tournaments.name AS title, guild_id, stage, entrants.name, username,
+               pick AS chosen_deck, deck, entrants.seed, dropped, champion IS entrants.id AS champion
+               FROM entrants JOIN tournaments ON tournaments.id = tournament_id WHERE user_id = :me ORDER BY 1"""
+        ),
+        "tournament_matches": rows(
+            """SELECT tournament_id AS tournament, round, channel_id, stage, entrants.id IS second AS your_side,
+               score, winner AS winning_side, ending FROM entrants JOIN matches USING (tournament_id)
+               WHERE user_id = :me AND entrants.id IN (first, second) ORDER BY matches.id"""
+        ),
+        "queue": rows(
+            "SELECT guild_id, channel_id, name, username, game, pace, rating FROM tickets WHERE user_id = :me"
+        ),
+        "rank_roles": rows("SELECT guild_id, role_id FROM given_roles WHERE user_id = :me"),
     }
 
 
 def _readable(column: str, value: Any) -> Any:
-    if column in ("terms", "deck", "clocks_and_orders"):
+    if column in ("terms", "deck", "clocks_and_orders", "score") and value is not None:
         with contextlib.suppress(msgspec.DecodeError):  # a damaged one is handed over as it is
             return msgspec.json.decode(value)
     return str(value) if column.endswith("_id") and value is not None else value
@@ -55,11 +69,13 @@ def close_challenges(db: Connection, user_id: int) -> list[Challenge]:
 
 
 def forget(db: Connection, user_id: int, now: float | None = None) -> list[int] | None:
-    """Returns the duels that they sat in. None, with nothing deleted, while one of those is still running.
+    """Returns the duels that they sat in. None, with nothing deleted, while one of those is still running, or
+    while they are in a match, a tournament or a queue.
 
     Whoever had a record on a server is put on hold, or deleting would shed a rating and the day's limits.
     """
-    if duels.running_for(db, user_id):
+    busy_with = (duels.running_for, matches.begun_by, tournaments.open_entries_of, tickets.open_for)
+    if any(query(db, user_id) for query in busy_with):
         return None
     if db.execute("SELECT 1 FROM players WHERE user_id = ?", (user_id,)).fetchone():
         holds.place(db, user_id, time.time() if now is None else now)
@@ -68,9 +84,23 @@ def forget(db: Connection, user_id: int, now: float | None = None) -> list[int] 
     ladder.forget_user(db, user_id)
     db.execute("DELETE FROM user_settings WHERE user_id = ?", (user_id,))
     db.execute("DELETE FROM inboxes WHERE user_id = ?", (user_id,))
+    _forget_community(db, user_id)
     seats = db.execute(
         "UPDATE seats SET user_id = NULL, name = ?, username = ?, deck = ? WHERE user_id = ? RETURNING duel_id, seat",
         (FORMER_PLAYER, FORMER_PLAYER, to_json(NamedDeck("a deck", {})), user_id),
     ).fetchall()
     db.executemany("DELETE FROM posts WHERE duel_id = ? AND role LIKE '% ' || ?", [tuple(seat) for seat in seats])
     return [seat["duel_id"] for seat in seats]
+
+
+def _forget_community(db: Connection, user_id: int) -> None:
+    """Their id stays in a job until Discord has taken their rank roles away."""
+    db.execute("DELETE FROM tickets WHERE user_id = ?", (user_id,))
+    for (guild_id,) in db.execute(
+        "DELETE FROM given_roles WHERE user_id = ? RETURNING guild_id", (user_id,)
+    ).fetchall():
+        jobs.add(db, jobs.Kind.MEMBER_RANK, guild_id, user_id)
+    for entrant in tournaments.entries_of(db, user_id):
+        tournaments.change_entrant(
+            db, entrant.id, user_id=None, name=FORMER_PLAYER, username=FORMER_PLAYER, pick=None, deck=None, swap=None
+        )

@@ -16,6 +16,24 @@ class Person(msgspec.Struct, frozen=True):
     username: str
 
 
+class MatchScore(msgspec.Struct, frozen=True):
+    wins: tuple[int, int] = (0, 0)
+    draws: int = 0
+
+    @property
+    def duels(self) -> int:
+        return sum(self.wins) + self.draws
+
+
+class MatchPart(msgspec.Struct, frozen=True):
+    """How a duel's match stood when the duel began."""
+
+    score: MatchScore = MatchScore()
+    tournament: str | None = None
+    """Its name."""
+    secret_decks: bool = False
+
+
 class Terms(msgspec.Struct, frozen=True):
     """What a challenge proposes and a duel is played under."""
 
@@ -29,6 +47,9 @@ class Terms(msgspec.Struct, frozen=True):
     """Of a duel: it began soon after a player had deleted their data, and so is not rated."""
     over_limit: bool | None = None
     """Of a duel: its pair had begun the day's rated duels before it. With None they are counted when it ends."""
+    best_of: int = 1
+    match: MatchPart | None = None
+    """Of a duel that belongs to one. The two fields before `best_of` are then those of the match's first duel."""
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -132,6 +153,7 @@ class Reason(enum.StrEnum):
     ERROR = "error"
     ABORTED = "aborted"
     ABANDONED = "abandoned"
+    ORGANISER = "organiser"
 
 
 class DuelRecord(msgspec.Struct, frozen=True):
@@ -151,6 +173,8 @@ class DuelRecord(msgspec.Struct, frozen=True):
     reason: Reason | None = None
     damaged: bool = False
     """Some of it could not be read, and has been filled in."""
+    last_turn: int | None = None
+    """Time has been called, and it is drawn when this turn ends."""
 
     def with_progress(self, seat: int, **changes: object) -> "DuelRecord":
         seats = list(self.seats)

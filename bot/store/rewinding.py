@@ -8,7 +8,7 @@ from msgspec import DecodeError
 from msgspec.json import decode
 from msgspec.structs import replace
 
-from bot.store import duels, meta, posts
+from bot.store import duels, jobs, matches, meta, posts, tournaments
 from bot.store.database import Connection
 from bot.store.inspection import running_duels
 from bot.store.records import CHANNEL, Progress, Terms, to_json
@@ -58,6 +58,7 @@ def rewind(db: Connection, replaced: Reached | None, fresh_clock: FreshClock) ->
         with contextlib.suppress(ValueError, DecodeError):  # the bot calls off a duel that cannot be read
             _ask_anew(db, duel_id, step, fresh_clock)
         _show_anew(db, duel_id)
+    _show_community_anew(db)
     # Discord may have the commands of a later release.
     db.execute("DELETE FROM meta WHERE key LIKE 'commands of %'")
 
@@ -85,3 +86,19 @@ def _show_anew(db: Connection, duel_id: int) -> None:
     db.execute("DELETE FROM posts WHERE duel_id = ? AND role = ?", (duel_id, posts.LOST))
     (version,) = db.execute("SELECT version FROM duels WHERE id = ?", (duel_id,)).fetchone()
     posts.owe(db, duel_id, (0, 1, CHANNEL), version)
+
+
+def _show_community_anew(db: Connection) -> None:
+    """Whoever is waited for is called again and gets their whole time, as they may think the match long played."""
+    for match in matches.unfinished(db):
+        if match.stage is matches.Stage.WAITING:
+            matches.change(db, match.id, message_id=None, deadline=None)
+            jobs.add(db, jobs.Kind.SHOW_MATCH, match.id)
+        elif match.stage is matches.Stage.BREAK:
+            jobs.add(db, jobs.Kind.SHOW_RESULT, match.duel_id or 0)
+    for tournament_id in tournaments.unfinished_ids(db):
+        jobs.add(db, jobs.Kind.SHOW_SIGN_UP, tournament_id)
+        jobs.add(db, jobs.Kind.SHOW_ROUND, tournament_id, tournaments.get(db, tournament_id).round)
+    db.execute("DELETE FROM tickets")
+    for guild_id, user_id in db.execute("SELECT DISTINCT guild_id, user_id FROM given_roles").fetchall():
+        jobs.add(db, jobs.Kind.MEMBER_RANK, guild_id, user_id)

@@ -2,6 +2,7 @@
 
 import contextlib
 import lzma
+import re
 import sqlite3
 import subprocess
 import sys
@@ -10,7 +11,9 @@ from pathlib import Path
 from bot.store.database import migrations
 
 ROOT = Path(__file__).parents[2]
-FIXTURES = sorted((ROOT / "tests/store/fixtures").glob("*.db.xz"))
+FIXTURES = sorted(
+    (ROOT / "tests/store/fixtures").glob("*.db.xz"), key=lambda it: (int(re.findall(r"\d+", it.name)[0]), it)
+)
 SCHEMA = len(migrations())
 
 

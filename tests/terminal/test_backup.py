@@ -18,7 +18,13 @@ from bot.store import backups
 from bot.store.rewinding import ID_GAP, STEP_GAP
 from tests.terminal.databases import FIXTURES, ROOT, SCHEMA, SPOILED, contents, crash_after, damage, sql, stored
 
-COUNTED = {"challenges", "duels", "decks", "kept_imports", "ledgers"}
+COUNTED = {"challenges", "duels", "decks", "kept_imports", "ledgers"} | {
+    "tournaments",
+    "entrants",
+    "matches",
+    "announcements",
+    "tickets",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -284,3 +290,14 @@ def test_one_unreadable_duel_does_not_stop_a_restore(duelhall, db, saved):
     ((duel,),) = sql(saved, "SELECT min(id) FROM duels WHERE ended_at IS NULL")
     sql(saved, "UPDATE seats SET progress = '{' WHERE duel_id = ?", duel)
     assert duelhall("restore", "saved.db")[0] == 0 and len(sql(db, "SELECT * FROM outbox WHERE duel_id = ?", duel)) == 3
+
+
+def test_a_restore_calls_waiting_matches_again_and_empties_the_queue(duelhall, db, saved):
+    kept = [f"SELECT * FROM {table}" for table in ("tournaments", "entrants", "announcements")]
+    kept.append("SELECT id, stage, score, winner, channel_id FROM matches")
+    sql(db, "DELETE FROM announcements")
+    assert duelhall("restore", "saved.db")[0] == 0
+    assert all(sql(db, query) == sql(saved, query) != [] for query in kept)
+    waiting = sql(db, "SELECT id FROM matches WHERE stage = 'waiting' AND deadline IS NULL AND message_id IS NULL")
+    assert waiting and waiting == sql(db, "SELECT subject FROM jobs WHERE kind = 'prompt of match'")
+    assert sql(saved, "SELECT 1 FROM tickets") and not sql(db, "SELECT 1 FROM tickets")

@@ -108,6 +108,11 @@ class FaithBattle(Game[View]):
             side.listed = self.has_open_lists(options) or _as_list(deck) in self._known_lists
         return Duel(table)
 
+    def hide_lists(self, state: State[View]) -> None:
+        assert isinstance(state, Duel)
+        for side in state.table.sides:
+            side.listed = False
+
     @functools.cached_property
     def _known_lists(self) -> set[frozenset[tuple[str, int]]]:
         return {_as_list(starter.deck) for starter in bundled_lists(self._pack, self)}

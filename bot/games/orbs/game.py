@@ -30,6 +30,7 @@ class Orbs(Game[View]):
     view_type = View
     view_format = 2
     has_answers = False
+    loser_chooses_start = True
     undoable = frozenset({"orbs", "decline", "move", "attack", "guard"})
 
     def __init__(self, pack: Pack) -> None:
@@ -84,6 +85,10 @@ class Orbs(Game[View]):
 
     def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> Duel:
         return Duel(new_table(self.pool, decks, seed, open_format=_is_open(options)))
+
+    def let_start(self, state: State[View], seat: int) -> None:
+        assert isinstance(state, Duel)
+        state.table.first_player = state.table.turn_player = seat
 
     def load(self, snapshot: bytes) -> Duel:
         return Duel.load(self.pool, snapshot)

@@ -1,0 +1,42 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.text.times import read_moment, read_span, span
+
+NOW = datetime(2030, 5, 17, 18, 0, tzinfo=UTC).timestamp()
+HOUR = 3600
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes"),
+    [
+        *(("45", 45), ("50 min", 50), ("50MIN", 50), (" 2h ", 120), ("1h30m", 90), ("1h 30m", 90), ("1,5 hours", 90)),
+        *(("1 hour and 30 minutes", 90), ("3 days", 4320), ("1 week", 10080), ("2\u00a0days", 2880), ("1h30", 90)),
+    ],
+)
+def test_lengths_as_people_type_them(typed, minutes):
+    assert read_span(typed) == 60 * minutes
+    assert read_span(span(60 * minutes)) == 60 * minutes
+
+
+@pytest.mark.parametrize("typed", ["", "soon", "2 months", "-5", "1e9", "h", "9" * 50, "5 minutes ago", "²"])
+def test_what_is_no_length(typed):
+    assert read_span(typed) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours"),
+    [
+        *(("in 2h", 2), ("90 min", 1.5), ("20:00", 2), ("17:00", 23), ("20:00 UTC+1", 1), ("20:00 gmt-3", 5)),
+        *(("20:00 UTC+05:30", 20.5), ("2030-05-18 20:00", 26), ("2030-05-18T20:00:00Z", 26), ("8pm", 2)),
+        *(("8:30 PM UTC+1", 1.5), ("12am", 6), (f"<t:{int(NOW) + HOUR}:F>", 1), ("2030-05-17 17:00", -1)),
+    ],
+)
+def test_moments_as_people_type_them(typed, hours):
+    assert read_moment(typed, NOW) == NOW + hours * HOUR
+
+
+@pytest.mark.parametrize("typed", ["20", "Friday", "25:00", "2030-02-30 10:00", "20:00 CET", "05/06 20:00", "13pm"])
+def test_a_moment_that_could_be_misread_is_not_guessed(typed):
+    assert read_moment(typed, NOW) is None
