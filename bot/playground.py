@@ -26,7 +26,12 @@ def serve(environ: Mapping[str, str], port: int | None = None, browser: bool = T
     # The simulated server is gone at exit, so its database goes with it.
     with tempfile.TemporaryDirectory(prefix="duelhall-") as folder, contextlib.suppress(KeyboardInterrupt):
         settings = dataclasses.replace(
-            Settings.read(environ), database=Path(folder, "playground.db"), edit_delay=0, clocks=False, dms=False
+            Settings.read(environ),
+            database=Path(folder, "playground.db"),
+            edit_delay=0,
+            clocks=False,
+            dms=False,
+            playground=True,
         )
         try:
             asyncio.run(_open(settings, port, browser))
@@ -47,12 +52,14 @@ async def _open(settings: Settings, port: int | None, browser: bool) -> None:
             guild = env.create_guild("Duelhall playground", owner=users[0])
             channel = guild.create_text_channel("duels")
             first, second = (guild.add_member(user) for user in users)
-            # With these two messages waiting, the first click already starts a lesson, a practice or a duel.
+            # With these messages waiting, the first click already starts a lesson, a practice or a duel.
+            await first.slash(channel, "tournament create", name="Playground Cup", format="single")
             await first.slash(channel, "help")
             await second.slash(channel, "duel")
             async with env.preview(channel, viewers=[first, second], layout="channel", port=port) as preview:
                 print(f"The playground is at {preview.url}")
                 print("Press Learn or Practise to play alone. For both sides, press Accept and switch the viewer.")
+                print("For a tournament, press Join on the first message, then Fill with computers and start.")
                 print("Ctrl+C stops it. To run on Discord, set DISCORD_TOKEN.", flush=True)
                 if browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)

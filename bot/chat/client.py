@@ -18,6 +18,7 @@ from bot.duels.refusals import Refusal
 from bot.games import registry
 from bot.games.checking import misprints_of
 from bot.settings import Settings
+from bot.store import jobs, preferences
 
 log = logging.getLogger(__name__)
 
@@ -105,6 +106,11 @@ class Duelhall(ReconnectingClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await route(self._routes, interaction)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        """A rank role that was out of reach may no longer be."""
+        if self._is_open and (await self.services.db.read(preferences.of_server, after.guild.id)).rank_roles:
+            await self.services.db.jot(jobs.add, jobs.Kind.RANKS, after.guild.id)
 
     async def close(self) -> None:
         await self.close_services()

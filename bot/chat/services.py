@@ -2,22 +2,29 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Hashable, Mapping
 from functools import partial
 from typing import Protocol, cast
 from weakref import WeakValueDictionary
 
 import discord
+from cachetools import TTLCache
 
+from bot.chat.api import members
 from bot.chat.api.clock import now
 from bot.chat.api.pacing import Pacer
+from bot.chat.api.replies import TOKEN_SECONDS
 from bot.chat.api.sender import Sender
 from bot.chat.delivery.context import Context
+from bot.chat.delivery.handlers import handlers
+from bot.chat.delivery.jobs import JobRunner
 from bot.chat.delivery.presence import Presences
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.screens.challenge import busy_message, expiry_message
 from bot.chat.screens.pictures import Pictures
 from bot.chat.user_limits import UserLimits
+from bot.community.director import Director
 from bot.duels import clocks
 from bot.duels.challenges import Challenges
 from bot.duels.drawing import Painters
@@ -59,10 +66,16 @@ class Services:
         self.pictures = Pictures(Painters(settings.painters, settings.packs) if settings.painters else None)
         self.presences = Presences()
         self.limits = UserLimits(settings.clocks)
-        context = Context(
-            client, settings, db, self.time, self.referee, self.practice, self.sender, self.pictures, self.presences
+        roll_call = partial(members.gone, client)
+        self.director = Director(db, self.time, self.editions, self.referee, self.challenges, roll_call)
+        self.context = context = Context(
+            *(client, settings, db, self.time, self.referee, self.practice, self.sender, self.pictures),
+            *(self.presences, self.editions, self.challenges, self.director, TTLCache(math.inf, TOKEN_SECONDS, now)),
+            self.lock,
         )
         self.delivery = Scheduler(context, pacer)
+        every_handler = {**self.director.handlers, **handlers(context, self.delivery)}
+        self.jobs = JobRunner(context, self.delivery.queue, every_handler, self.wake_by)
         show_expiry = partial(self.delivery.show_closed, message=expiry_message)
         self.timekeeper = Timekeeper(db, self.time, self.referee, show_expiry, self.delivery.unreached)
         self.disk = Outage("the database", self.time, partial(db.write, meta.try_room), self.catch_up, settings.speed)
@@ -70,6 +83,7 @@ class Services:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self.challenges.on_withdrawn = partial(self.delivery.show_closed, message=busy_message)
         db.on_refusal = self.disk.begin
+        db.on_job = self.timekeeper.on_round = self.jobs.start_due
         pacer.on_failing, pacer.on_doubt = self._discord.begin, self._discord.doubt
         self.referee.listeners += [self.delivery.show_change, lambda duel, _: self.wake_by(duel.record.wake)]
 
@@ -88,6 +102,7 @@ class Services:
         if self.settings.clocks:
             self.timekeeper.start_round()
         owed = await self.delivery.show_backlog()
+        self.jobs.start_due()
         if not self.time.stopped:
             log.info("the clocks run, with %d messages to catch up on", owed)
 

@@ -1,6 +1,9 @@
 import json
 from pathlib import Path
 
+from bot.games import registry
+from bot.store.privacy import export
+from tests.chat.night import Night
 from tests.chat.people import answer, menus, told, words
 from tests.chat.people import labels as labels_of
 
@@ -72,6 +75,38 @@ async def test_deleting_asks_once(world):
     assert world.result is None
 
 
+def traces_of(player):
+    stored = b"".join(path.read_bytes() for path in Path(player.world.environ["DUELHALL_DB"]).parent.glob("*.db*"))
+    ids = (player.id, player.member.user.dm_channel.id)
+    names = (b"zq_username", b"Zq ") if player.member.name == "zq_username" else ()
+    traces = (*names, *(n.to_bytes(8, "big") for n in ids), *(str(n).encode() for n in ids))
+    return [trace for trace in traces if trace in stored]
+
+
+async def test_tournaments_and_the_queue_are_in_the_export_and_go_with_the_rest(world):
+    leaver = world.join("zq_username", nick="Zq Nickname")
+    await leaver.slash("deck copy", deck=f"orbs/{registry.bundled('orbs').starters_for({})[0].key}", name="Zq Deck")
+    await leaver.slash("deck default", deck="Zq Deck")
+    night = await Night.begin(world, 2, players=[leaver, world.bob])
+    await night.play_out()
+    running = await Night.begin(world, 2, host=night.host, players=[leaver, world.cy], name="Second", best_of=3)
+    await running.ready(*running.waiting()[0])
+    await leaver.slash("queue", pace="slow")
+    copy = await world.services.db.read(export, leaver.id)
+    assert [(it["title"], it["champion"], it["deck"]["name"]) for it in copy["tournaments"]] == [
+        ("Friday Cup", True, "Zq Deck"),
+        ("Second", False, "Zq Deck"),
+    ]
+    assert len(copy["tournament_matches"]) == 2 and len(copy["queue"]) == 1
+
+    page = answer(await leaver.slash("privacy"))
+    await leaver.click(page, "Delete my data")
+    assert "You drop out of 1 tournament" in words(leaver.now(page))
+    await leaver.click(page, "Yes, delete everything")
+    assert not traces_of(leaver) and "cy wins Second" in night.said
+    assert "Former player" in words(await night.page(world.cy, "Matches"))
+
+
 async def test_deleting_forfeits_and_leaves_no_trace_but_opponents_keep_their_records(world):
     leaver = world.join("zq_username", nick="Zq Nickname")
     await leaver.slash("deck create", game="evn", name="Zq Deck")
@@ -85,11 +120,7 @@ async def test_deleting_forfeits_and_leaves_no_trace_but_opponents_keep_their_re
     assert any("is deleted" in message.content for message in leaver.sees) and world.board is None
     assert "**bob wins.**" in world.result.content
 
-    stored = b"".join(path.read_bytes() for path in Path(world.environ["DUELHALL_DB"]).parent.glob("*.db*"))
-    ids = (leaver.id, leaver.member.user.dm_channel.id)
-    for trace in (b"zq_username", b"Zq ", *(n.to_bytes(8, "big") for n in ids), *(str(n).encode() for n in ids)):
-        assert trace not in stored
-    assert world.bob.id.to_bytes(8, "big") in stored
+    assert not traces_of(leaver) and traces_of(world.bob)
 
     assert "**Former player** vs **bob**" in told(await world.bob.slash("replay"))
     assert words(answer(await world.bob.slash("history"))).count("Former player") == 2

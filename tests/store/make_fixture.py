@@ -14,6 +14,7 @@ from bot.duels import decks
 from bot.games import registry
 from bot.store import preferences
 from bot.store.records import Order
+from tests.chat.night import Night
 from tests.chat.people import answer, labels
 from tests.chat.world import open_world
 from tests.store import saved_server
@@ -168,19 +169,44 @@ async def records(stage):
     await bob.slash("leaderboard", game="evn", season=1)
 
 
+async def game_night(stage):
+    """A finished tournament, a running one, a sign-up, a match in its break, a place in the queue, and roles."""
+    world = stage.world
+    ann, bob = await stage.scene("champions")
+    await ann.slash("manage results", channel=world.guild.create_text_channel("results"))
+    await ann.slash("manage ranks", role=world.guild.create_role("Gold"), rating=1600)
+    await ann.slash("manage queue", role=world.guild.create_role("Pings", mentionable=True))
+    await (await Night.begin(world, 2, host=ann, format="double")).play_out()
+
+    ann, bob = await stage.scene("cup")
+    players = [ann, bob, *(world.join(f"entrant{number}") for number in range(5))]
+    night = await Night.begin(world, 0, host=ann, players=players, best_of=3, top_cut=2, pace="slow")
+    await night.play_round()
+    playing, resting, _ = night.waiting()
+    await night.ready(*playing)
+    await night.ready(*resting)
+    await night.lose_duel(*resting[:2])
+
+    ann, bob = await stage.scene("later")
+    await Night.open(world, 2, host=ann, game="evn", format="round-robin", starts="in 3 days", banned="Ash Warden")
+    await world.start(best_of=3, pace="slow")
+    await world.surrender(bob)
+    await ann.slash("queue", pace="slow")
+
+
 async def save_full(folder):
     async with open_world(folder, DUELHALL_PACKS=str(saved_server.PACKS)) as world:
         await world.env.advance_time(1)  # so that no id is one that a starting world gives out
         stage = Stage(world)
         for key in registry.KEYS:
             await duels(stage, key)
-        for scenes in (half_made_moves, deck_pages, other_pages, records):
+        for scenes in (half_made_moves, deck_pages, other_pages, records, game_night):
             await scenes(stage)
         return saved_server.save(world, stage.scenes)
 
 
 async def save_small(folder):
-    """For each game a finished duel, a running one, a practice and a saved deck; settings, and an open challenge."""
+    """For each game a finished duel, a running one, a practice and a deck; settings, a challenge and a game night."""
     async with open_world(folder) as world:
         stage = Stage(world)
         for key in registry.KEYS:
@@ -191,6 +217,7 @@ async def save_small(folder):
             await ann.slash("practice", game=key)
         await world.services.db.write(preferences.change_user, ann.id, {"text_mode": True})
         await world.join("cy").slash("duel")
+        await game_night(stage)
         return saved_server.save_database(world)
 
 

@@ -218,3 +218,12 @@ def test_what_discord_says_is_judged(facts, level, advice):
     account = dataclasses.replace(Account("Hall", "a link", False, None, 10, 1, 1000, 1000, 4000), **facts)
     ((found, text),) = [finding for finding in connection.judge(account, 1) if finding[0] != "ok"]
     assert found == level and advice in text
+
+
+def test_tournaments_and_matches_are_counted_and_their_troubles_named(doctor, db):
+    assert "2 tournaments and 4 matches under way." in doctor().ok
+    sql(db, "UPDATE entrants SET deck = '{' WHERE tournament_id = 2")
+    sql(db, "UPDATE jobs SET failures = 3 WHERE kind = 'start of tournament'")
+    report = doctor()
+    assert report.problem == ["Tournament 2 cannot be loaded. Stop the bot, and restore a backup."]
+    assert report.warning[0].startswith("The start of tournament 3 has failed")

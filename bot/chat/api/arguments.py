@@ -20,6 +20,7 @@ def to_edit(content: Content) -> dict[str, Any]:
     fields = (layout if content.layout else classic).fields(content)
     if fields["view"] is not None:
         fields["view"].stop()  # discord.py then sends it and keeps nothing, as the router takes every click
-    users = [discord.Object(content.ping)] if content.ping else False
-    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    users = [discord.Object(user_id) for user_id in content.ping] or False
+    roles = [discord.Object(content.ping_role)] if content.ping_role else False
+    mentions = discord.AllowedMentions(everyone=False, roles=roles, users=users, replied_user=False)
     return {**fields, "allowed_mentions": mentions}

@@ -116,13 +116,20 @@ class Frame:
 
 
 class Content:
-    def __init__(self, *blocks: Block | Frame | None, ping: int | None = None, layout: bool = False) -> None:
-        """Empty blocks are left out. `ping` is the one user whom a mention in it may notify.
+    def __init__(
+        self,
+        *blocks: Block | Frame | None,
+        ping: int | tuple[int, ...] | None = None,
+        layout: bool = False,
+        ping_role: int | None = None,
+    ) -> None:
+        """Empty blocks are left out. A mention in it may notify only the users in `ping`, and `ping_role`.
 
         A `layout` keeps its blocks in their order. A message that has been one must stay one.
         """
         self.blocks = tuple(block for block in blocks if block)
-        self.ping = ping
+        self.ping = (ping,) if isinstance(ping, int) else ping or ()
+        self.ping_role = ping_role
         self.layout = layout
         self.in_words: Callable[[str], Self] | None = None
         """Makes the message without its picture and with that note, where alt text would not be enough."""

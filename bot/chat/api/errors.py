@@ -1,7 +1,13 @@
 """Discord's error codes, grouped by what to do about them."""
 
+import contextlib
+import logging
+from collections.abc import Iterator
+
 import aiohttp
 import discord
+
+log = logging.getLogger(__name__)
 
 DMS_CLOSED = frozenset({50007, 50278, 10013, 50033})
 """The last two are for an account that is gone."""
@@ -29,6 +35,17 @@ def has_code(error: BaseException, *groups: frozenset[int]) -> bool:
 def bars_the_channel(error: BaseException) -> bool:
     """Also with a code that is not known here."""
     return isinstance(error, discord.Forbidden) or has_code(error, CHANNEL_GONE, NOT_PERMITTED)
+
+
+@contextlib.contextmanager
+def unless_barred(what: object) -> Iterator[None]:
+    """For a message that is given up if its channel is gone or refuses it."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if not bars_the_channel(error):
+            raise
+        log.warning("the %s cannot be shown (%s)", what, name(error))
 
 
 def may_be_about_files(error: discord.HTTPException) -> bool:

@@ -84,6 +84,11 @@ async def hold(interaction: discord.Interaction) -> bool:
     return True
 
 
+async def open_page(interaction: discord.Interaction) -> None:
+    """So that `edit` shows something private: in the clicked message if that is private, else in a new one."""
+    await (hold(interaction) if interaction.message is not None and is_private(interaction) else think(interaction))
+
+
 async def edit(interaction: discord.Interaction, content: Public | Private) -> discord.InteractionMessage:
     """Change the message that an answered interaction made, or was held on."""
     return await or_in_words(content, partial(edit_as_it_is, interaction))

@@ -58,6 +58,14 @@ class Sender:
             raise
         return True
 
+    async def keep_up(self, channel_id: int, old: int | None, content: Public, once: str, anew: bool) -> int | None:
+        """Edit the `old` message. If that cannot be and it is wanted `anew`, post it. Returns the message's id."""
+        if (old is not None and await self.edit(channel_id, old, content)) or not anew:
+            return old
+        sent = await self.send(channel_id, content, f"{once} {old}")
+        await self.delete(Post(channel_id, old))
+        return sent
+
     async def edit_through(
         self, interaction: discord.Interaction | None, content: Public | Private, only_way: bool = False
     ) -> bool:

@@ -11,7 +11,7 @@ from bot.chat.delivery.context import Context
 from bot.chat.delivery.priority import PICTURE_LATER
 from bot.chat.screens.board import BUSY, board_message, result_message
 from bot.duels.duel import Duel
-from bot.store import ladder, posts
+from bot.store import ladder, matches, posts
 from bot.store.records import CHANNEL, Post
 
 log = logging.getLogger(__name__)
@@ -35,10 +35,8 @@ async def deliver_board(context: Context, duel_id: int) -> float | None:
                 skipped = board.shown < version
             if posts.LOST in known:
                 noted[posts.LOST] = Post(refused_in=posts.FOUND)
-            if duel.over and posts.RESULT not in known:
-                result = await context.db.read(ladder.result, duel.record.place.guild_id, duel_id)
-                sent = await context.sender.send(channel_id, result_message(duel, result), once=f"result {duel_id}")
-                await context.db.jot(posts.keep, duel_id, posts.RESULT, Post(channel_id, sent, version))
+            if duel.over and not known.get(posts.RESULT, Post()).shown:
+                await _show_result(context, duel, channel_id, known.get(posts.RESULT, Post()).message_id)
     except discord.HTTPException as error:
         if not errors.bars_the_channel(error):
             raise
@@ -48,6 +46,13 @@ async def deliver_board(context: Context, duel_id: int) -> float | None:
     if duel.over:
         context.presences.forget(duel_id, CHANNEL)
     return PICTURE_LATER if skipped else None
+
+
+async def _show_result(context: Context, duel: Duel, channel_id: int, old: int | None) -> None:
+    result = await context.db.read(ladder.result, duel.record.place.guild_id, duel.id)
+    content = result_message(duel, result, context.db.peek(matches.of_duel, duel.id), context.time)
+    sent = await context.sender.keep_up(channel_id, old, content, f"result {duel.id}", anew=old is None)
+    await context.db.jot(posts.keep, duel.id, posts.RESULT, Post(channel_id, sent, duel.record.version))
 
 
 async def _show(context: Context, duel: Duel, channel_id: int, board: Post, lacking: list[str]) -> Post:

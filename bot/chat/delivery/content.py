@@ -7,6 +7,7 @@ from bot.chat.screens.panel import panel_message
 from bot.chat.screens.screen import ABORT, CARDS, LOG, MOVE, RULES, SURRENDER, Screen
 from bot.duels import ladder
 from bot.duels.duel import Duel
+from bot.store import matches
 
 
 async def panel_content(context: Context, duel: Duel, seat: int, screen: Screen, pictured: bool, note: str) -> Private:
@@ -14,7 +15,8 @@ async def panel_content(context: Context, duel: Duel, seat: int, screen: Screen,
     body: list[str | Row]
     if tab.name == MOVE or (duel.over and tab.name != LOG):
         picture = await context.pictures.board(duel) if pictured and duel.board is not None else None
-        return panel_message(duel, seat, context.time, picture, screen, note)
+        match = context.db.peek(matches.of_duel, duel.id) if duel.over else None
+        return panel_message(duel, seat, context.time, picture, screen, note, match)
     if tab.name == CARDS:
         held = duel.edition.narrator.held(duel.view(seat))
         if pictured and held and tab.part == cards_tab.HAND:

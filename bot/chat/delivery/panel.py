@@ -23,7 +23,7 @@ from bot.chat.screens.names import names
 from bot.chat.screens.panel import headline
 from bot.duels.duel import Duel
 from bot.duels.refusals import Stale
-from bot.store import ladder, posts, preferences
+from bot.store import ladder, matches, posts, preferences
 from bot.store.database import StoreError
 from bot.store.preferences import UserSettings
 from bot.store.records import Post, Reason
@@ -45,6 +45,8 @@ async def deliver_panel(context: Context, duel_id: int, seat: int) -> float | No
         return None
     user_id = duel.record.seats[seat].person.id
     known, wishes = context.db.peek(posts.by_role, duel_id), context.db.peek(preferences.of_user, user_id)
+    if duel.record.terms.match is not None and not known.get(posts.panel(seat)):
+        context.presences.carry_over(context.db.peek(matches.duel_before, duel_id) or 0, duel_id, seat)
     delivery = _PanelDelivery(context, duel, seat, known, wishes)
     await delivery.run()
     if delivery.skips:
@@ -88,7 +90,7 @@ class _PanelDelivery:
         latest = {self.panel_role: self.panel, self.nudge_role: self.nudge} if self.user_id else {}
         shown = {role: post for role, post in latest.items() if post != self.known.get(role)}
         await context.db.jot(posts.settle, duel.id, self.seat, duel.record.version, shown)
-        if duel.over:
+        if duel.over and duel.record.terms.match is None:
             context.presences.forget(duel.id, self.seat)
 
     async def _content(self) -> Private:

@@ -51,5 +51,11 @@ class Presences:
         presence.seen = now()
         return presence
 
+    def carry_over(self, ended: int, begun: int, seat: int) -> None:
+        """An ephemeral panel goes on into the next duel of its match."""
+        old = self._by_audience.get((ended, seat))
+        if old is not None and old.side is not None:
+            self._by_audience[begun, seat], old.side = Presence(old.seen, side=old.side), None
+
     def forget(self, duel_id: int, audience: int) -> None:
         self._by_audience.pop((duel_id, audience), None)

@@ -12,6 +12,7 @@ from bot.chat.delivery.context import Context
 from bot.chat.delivery.panel import deliver_panel
 from bot.chat.delivery.queue import DeliveryQueue, Rank
 from bot.duels.duel import Duel
+from bot.duels.referee import EVERYONE
 from bot.engine.state import SEATS
 from bot.store import posts
 from bot.store.records import CHANNEL, Challenge
@@ -49,6 +50,15 @@ class Scheduler:
         """Returns when it has been tried."""
         self.show(duel_id, audience)
         await self.queue.wait_for(_key(duel_id, audience))
+
+    async def show_again(self, duel_id: int) -> None:
+        """A finished duel's result and panels, whose match has moved on."""
+        for audience in EVERYONE:  # one that is under way would note its older content as shown
+            await self.queue.wait_for(_key(duel_id, audience))
+        version = (await self._context.referee.get(duel_id)).record.version
+        await self._context.db.jot(posts.outdate, duel_id, EVERYONE, version)
+        for audience in EVERYONE:
+            self.show(duel_id, audience, rank=Rank.NEWS)
 
     def is_showing(self, duel_id: int, audience: int) -> bool:
         return self.queue.is_running(_key(duel_id, audience))

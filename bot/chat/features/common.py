@@ -12,7 +12,7 @@ from bot.chat.router import Click
 from bot.chat.screens import ratings
 from bot.chat.screens.names import names, plain_names
 from bot.chat.services import Services, services_of
-from bot.duels import clocks
+from bot.duels import clocks, scoring
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
 from bot.engine.cards import CardInfo
@@ -24,6 +24,10 @@ from bot.text import clip
 
 GAME_CHOICES = [app_commands.Choice(name=registry.bundled(key).game.title, value=key) for key in registry.KEYS]
 PACE_CHOICES = [app_commands.Choice(name=f"{key}: {pace.about}", value=key) for key, pace in clocks.PACES.items()]
+BEST_OF_CHOICES = [
+    app_commands.Choice(name="One duel" if length == 1 else f"Best of {length}", value=length)
+    for length in scoring.LENGTHS
+]
 Commands = tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
 SEARCHED_DUELS = 200
 

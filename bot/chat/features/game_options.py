@@ -1,7 +1,7 @@
 """The games' own options, as options of a slash command. Games whose options have one name share that option."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 from discord import app_commands
@@ -16,16 +16,19 @@ from bot.text import clip, listing
 Callback = TypeVar("Callback", bound=Callable[..., Awaitable[None]])
 Owners = dict[Game[Any], DuelOption]
 _RANGE: Any = app_commands.Range  # its bounds are known only at run time
-_TAKEN = frozenset({"interaction", "opponent", "game", "pace", "casual", "level", "deck", "clear"})
-"""By the commands themselves. A game's option of such a name gets the game's key in front."""
+_TAKEN = frozenset({"interaction", "opponent", "game", "pace", "casual", "level", "deck", "clear", "best_of"})
+"""By the commands themselves. A game's option of such a name gets the game's key in front.
+
+So does one that is named like another parameter of a command, in that command alone.
+"""
 
 
-def owners_by_name(editions: Iterable[Edition]) -> dict[str, Owners]:
+def owners_by_name(editions: Iterable[Edition], own: Collection[str] = ()) -> dict[str, Owners]:
     """For each option of the commands, the games that have it."""
     found: dict[str, Owners] = {}
     for game in (edition.game for edition in editions):
         for option in game.options:
-            name = f"{game.key}_{option.name}" if option.name in _TAKEN else option.name
+            name = f"{game.key}_{option.name}" if option.name in _TAKEN or option.name in own else option.name
             found.setdefault(name, {})[game] = option
     return found
 
@@ -34,8 +37,8 @@ def offered(callback: Callback) -> Callback:
     """Put every game's options in the place of a command's `**given`, where discord.py looks for parameters."""
     signature = inspect.signature(callback)
     parameters = [one for one in signature.parameters.values() if one.kind is not one.VAR_KEYWORD]
-    assert {one.name for one in parameters} <= _TAKEN
-    for name, owners in owners_by_name(map(registry.bundled, registry.KEYS)).items():
+    own = [one.name for one in parameters]
+    for name, owners in owners_by_name(map(registry.bundled, registry.KEYS), own).items():
         ranges = [option.values for option in owners.values() if isinstance(option.values, range)]
         kind: Any = str
         if len(ranges) == len(owners):
@@ -60,10 +63,17 @@ def _choices(owners: Owners) -> list[app_commands.Choice[str]]:
 
 
 def read(
-    editions: Mapping[str, Edition], key: str | None, given: Mapping[str, str | int | None], default: str
+    editions: Mapping[str, Edition],
+    key: str | None,
+    given: Mapping[str, str | int | None],
+    default: str,
+    own: Collection[str] = (),
 ) -> tuple[str, dict[str, str | int]]:
-    """The game and its options. Without a `key`: the default game if it takes them, else the first that does."""
-    owners = owners_by_name(editions.values())
+    """The game and its options. Without a `key`: the default game if it takes them, else the first that does.
+
+    `own` are the command's own parameters, if it has any beyond `_TAKEN`.
+    """
+    owners = owners_by_name(editions.values(), own)
     chosen = {name: (owners[name], str(given[name])) for name in owners if given.get(name) is not None}
     games = [editions[key].game] if key else [editions[default].game, *(one.game for one in editions.values())]
     refusals = []

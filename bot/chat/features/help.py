@@ -23,13 +23,16 @@ With DMs closed, **My hand** on the board opens the same panel.
 `/learn` teaches a game in five minutes, and `/practice` plays you against the computer, with hints.
 
 **Playing**
-`/duel` challenges someone, or anyone. You start with a ready-made deck.
+`/duel` challenges someone, or anyone, and `/queue` finds you an opponent. You start with a ready-made deck.
 `/hand` opens your panel, `/board` shows the board (also in words), `/log` tells all that happened, \
 and `/surrender` ends it.
 
 **Cards and decks**
 `/rules` explains a topic or keyword, `/card` shows a card, and `/cards` searches them. \
 `/deck` builds, imports and shares your own decks.
+
+**Game night**
+`/live` lists the running duels. `/tournament` is for organisers: to play in one, press **Join** on its message.
 
 **The ladder**
 `/leaderboard`, `/profile` and `/history` show this server's records, and `/replay` steps through a duel.

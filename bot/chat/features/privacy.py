@@ -12,9 +12,11 @@ from bot.chat.features.export import files
 from bot.chat.router import Click, Routes
 from bot.chat.screens.challenge import nameless_withdrawal
 from bot.chat.user_limits import Cost
+from bot.community import director
 from bot.duels.refusals import Stale
-from bot.store import duels, holds, privacy
+from bot.store import duels, holds, privacy, tournaments
 from bot.store.records import FORMER_PLAYER, DuelRecord
+from bot.text import counted
 
 routes = Routes()
 
@@ -27,6 +29,7 @@ KEPT = f"""\
 - Your Discord id, your name as it was at each duel, and the id of our DM channel.
 - Your decks, your settings, and for a short while a deck list that could not be imported.
 - Your duels with their moves, and your results and ratings. Each server sees only its own.
+- Your entries in tournaments with their decks, your place in a queue, and the rank roles that I gave you.
 
 I read no messages, and share nothing with anyone. \
 Deleting removes all of this. Your opponents keep their records and replays, with you as “{FORMER_PLAYER}”. \
@@ -64,6 +67,8 @@ async def _ask(click: Click, running: list[DuelRecord], note: str) -> None:
     """The button names the latest duel that the question has spoken of."""
     forfeits = f" You forfeit your {'running duel' if len(running) == 1 else f'{len(running)} running duels'}."
     question = f"Delete your decks, records, ratings and settings on every server?{forfeits * bool(running)}"
+    if entries := await click.services.db.read(tournaments.open_entries_of, click.user_id):
+        question += f" You drop out of {counted(len(entries), 'tournament')}."
     buttons = [
         Button("Yes, delete everything", custom_id("privacy-delete", running[-1].id if running else 0), Style.DANGER),
         Button("Keep my data", custom_id("privacy-keep")),
@@ -87,6 +92,7 @@ async def delete(click: Click) -> None:
     for challenge in await services.db.write(privacy.close_challenges, user_id):
         services.delivery.show_closed(challenge, nameless_withdrawal)
     while (forgotten := await services.db.write(privacy.forget, user_id, services.time.wall())) is None:
+        await services.db.write(director.withdraw, user_id, services.time.now())
         for record in await services.db.read(duels.running_for, user_id):
             with contextlib.suppress(Stale):
                 await services.referee.concede(record.id, seat_in(await services.referee.get(record.id), user_id))

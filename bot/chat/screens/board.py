@@ -1,12 +1,14 @@
 """What the channel sees: the board message and the result. Made from the spectators' view alone."""
 
 from bot.chat.api.content import LAYOUT_CHARACTERS, Button, Picture, Public, Style, custom_id
+from bot.chat.screens import match as match_words
 from bot.chat.screens import news, notices, ratings, wording
 from bot.chat.screens.markdown import escape
 from bot.chat.screens.names import names
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
 from bot.store.ladder_records import Result
+from bot.store.matches import Match
 from bot.text import counted
 
 ROOM = LAYOUT_CHARACTERS - 50
@@ -31,6 +33,12 @@ def rematch_button(duel: Duel) -> Button:
     return Button("Rematch", custom_id(verb, duel.id), Style.SUCCESS)
 
 
+def next_buttons(duel: Duel, match: Match | None, seat: int | None) -> list[Button]:
+    """What can follow a finished duel: the next of its match, or a rematch outside a tournament."""
+    is_free = match is None or (match.allows_rematch and match.duel_id == duel.id)
+    return [rematch_button(duel)] if is_free else match_words.break_buttons(duel, match, seat)
+
+
 def replay_button(duel: Duel) -> Button:
     return Button("Replay", custom_id("replay", duel.id))
 
@@ -53,7 +61,7 @@ def board_message(duel: Duel, time: DuelTime, picture: Picture | None, note: str
     if duel.board is None:
         return Public(wording.title(duel), wording.outcome(duel), layout=True)
     top = [wording.outcome(duel) if duel.over else wording.waiting_for(duel, time), f"-# {heading(duel)}", note]
-    top.append(notices.unrated(duel))
+    top += [*match_words.on_the_board(duel), notices.unrated(duel)]
     happened = news.latest(duel, None, 0, LONGEST_ACTION)
     room = ROOM - sum(len(line) + 1 for line in [*top, *happened])
     buttons = [log_button(duel)] if duel.over else [my_hand_button(duel), log_button(duel), surrender_button(duel)]
@@ -76,10 +84,20 @@ def rating_lines(duel: Duel, result: Result | None) -> list[str]:
     return [line for line in (*moves, ratings.STAKES[result.stakes]) if line]
 
 
-def result_message(duel: Duel, result: Result | None) -> Public:
-    record = duel.record
-    sides = (f"{name} ({escape(seat.deck.name)})" for name, seat in zip(names(record), record.seats, strict=True))
-    turns = counted(record.turn, "turn")
-    summary = f"-# {duel.edition.game.title} · {' vs '.join(sides)} · {turns} · duel {duel.id}"
-    buttons = [rematch_button(duel), log_button(duel), replay_button(duel)]
-    return Public(wording.outcome(duel), *rating_lines(duel, result), summary, buttons)
+def result_message(duel: Duel, result: Result | None, match: Match | None, time: DuelTime) -> Public:
+    lines = [wording.outcome(duel), *match_words.after_duel(duel, match, time), *rating_lines(duel, result)]
+    return Public(*lines, _summary(duel), [*next_buttons(duel, match, None), log_button(duel), replay_button(duel)])
+
+
+def collected_message(duel: Duel, result: Result | None, match: Match | None) -> Public:
+    """For a server's results channel. Of a match, `duel` is the last."""
+    outcome = f"🏅 {match_words.verdict(match, names(duel.record))}" if match else wording.outcome(duel)
+    return Public(outcome, *rating_lines(duel, result), _summary(duel), [replay_button(duel)])
+
+
+def _summary(duel: Duel) -> str:
+    record, part = duel.record, duel.record.terms.match
+    decks = ["" if part and part.secret_decks else f" ({escape(seat.deck.name)})" for seat in record.seats]
+    sides = " vs ".join(name + deck for name, deck in zip(names(record), decks, strict=True))
+    event = [escape(part.tournament)] if part and part.tournament is not None else []
+    return f"-# {' · '.join([duel.edition.game.title, *event, sides, counted(record.turn, 'turn'), f'duel {duel.id}'])}"

@@ -2,8 +2,9 @@
 
 from bot.chat.api.content import Button, Public, Style, custom_id
 from bot.chat.screens.markdown import countdown
+from bot.chat.screens.match import DM_NOTE
 from bot.chat.screens.names import name_of
-from bot.duels import clocks
+from bot.duels import clocks, scoring
 from bot.duels.time import DuelTime
 from bot.games.edition import Edition
 from bot.store.records import Challenge
@@ -11,12 +12,15 @@ from bot.store.records import Challenge
 
 def challenge_message(challenge: Challenge, edition: Edition, time: DuelTime | None, busy: bool) -> Public:
     """Without `time` there are no clocks to speak of."""
+    best_of = challenge.terms.best_of
     whom = f"<@{challenge.opponent_id}>" if challenge.opponent_id else "anyone"
-    what = f"a {'casual ' * challenge.terms.casual}{'rematch' if challenge.rematch_of else 'duel'}"
+    kind = "rematch" if challenge.rematch_of else "duel" if best_of == 1 else "match"
+    what = f"a {'casual ' * challenge.terms.casual}{kind}"
     lines = [f"⚔️ {challenger_name(challenge)} challenges {whom} to {what} of **{edition.game.title}**."]
+    lines += [f"Best of {best_of}: the first to win {scoring.target(best_of)} duels takes it."] * (best_of > 1)
     chosen = challenge.terms.options
     lines += [option.explain(chosen[option.name]) for option in edition.game.options if option.name in chosen]
-    notes = ["Playing means that I send you your hand by DM, unless you turn that off in `/settings`."]
+    notes = [DM_NOTE]
     if time is not None:
         pace = challenge.terms.pace
         lines.append(f"{pace.capitalize()} pace: {clocks.PACES[pace].about}.")

@@ -1,12 +1,15 @@
 """How people are named, so that no two look the same."""
 
 import functools
+from collections import Counter
+from collections.abc import Sequence
 
 from bot.chat.screens.markdown import escape, isolate, plain
 from bot.duels.cache import RUNNING
 from bot.games.presenting import Names
 from bot.render.fonts import drawable_name
 from bot.store.records import DuelRecord, Person
+from bot.text import clip
 from bot.text.lookalikes import look
 
 
@@ -48,10 +51,23 @@ def _escaped(first: Person, second: Person) -> Names:
 
 @functools.lru_cache(RUNNING)
 def _told_apart(first: Person, second: Person) -> tuple[Person, Person]:
+    one, other = told_apart((first, second))
+    return one, other
+
+
+def thread_name(first: Person, second: Person, longest: int) -> str:
+    """Discord repeats a new thread's name in a message, so it too must hold no mention."""
+    return " vs ".join(clip(name.replace("@", "＠"), longest) for name in plain_pair(first, second))
+
+
+def told_apart(people: Sequence[Person]) -> list[Person]:
     """Usernames are unique, so they stand in for names that look alike."""
-    if look(_visible(first)) != look(_visible(second)):
-        return first, second
-    return Person(first.id, first.username, first.username), Person(second.id, second.username, second.username)
+    looks = [look(_visible(person)) for person in people]
+    bearers = Counter(looks)
+    return [
+        it if bearers[seen] == 1 else Person(it.id, it.username, it.username)
+        for it, seen in zip(people, looks, strict=True)
+    ]
 
 
 def _visible(person: Person) -> str:

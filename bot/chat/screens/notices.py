@@ -16,9 +16,9 @@ AWAY = "-# ⏰ You missed a deadline, so I pass for you until you are back."
 
 
 def unrated(duel: Duel) -> str:
-    """Why, if the players have not asked for that, and for as long as they can abort."""
+    """Why, if the players have not asked for that, and until both have moved."""
     stakes = unrated_from_the_start(duel.record.terms)
-    if stakes is None or stakes is Stakes.CASUAL or not endings.may_abort(duel.record):
+    if stakes is None or stakes is Stakes.CASUAL or not endings.is_opening(duel.record):
         return ""
     return f"-# {ratings.STAKES[stakes]}"
 

@@ -53,8 +53,12 @@ def _orders(duel: Duel, seat: int) -> list[str | Row]:
 
 def surrender_question(duel: Duel, seat: int, stakes: Stakes, change: Change | None) -> str:
     question = f"Surrender to **{names(duel.record)[1 - seat]}**? This cannot be undone."
-    if duel.against_computer:
+    if duel.is_practice:
         return f"{question}\nIt costs nothing: practice is not rated."
+    if stakes is Stakes.IN_MATCH:
+        return f"{question}\nYou lose this duel, and the match goes on."
+    if duel.record.terms.match is not None:
+        question += " It ends the match."
     if change is None:
         why = ratings.NO_SERVER if duel.record.place.guild_id is None else ratings.STAKES[stakes]
         return f"{question}\nIt costs no rating. {why}"

@@ -2,6 +2,7 @@
 
 from bot.chat.api.content import Accent, Button, Frame, Picture, Private, Row, Select, Style, custom_id
 from bot.chat.screens import board, card_texts, news, notices, wording
+from bot.chat.screens import match as match_words
 from bot.chat.screens.asking import POINTER
 from bot.chat.screens.controls import COMPONENTS, controls
 from bot.chat.screens.markdown import countdown, escape
@@ -11,6 +12,7 @@ from bot.duels import endings
 from bot.duels.duel import Duel
 from bot.duels.time import DuelTime
 from bot.games import lessons
+from bot.store.matches import Match
 
 NEWS, NEWS_IN_WORDS = 200, 600
 """In characters. With a picture the news is short, as a phone must show the moves below it."""
@@ -28,13 +30,22 @@ def headline(duel: Duel, seat: int, time: DuelTime) -> str:
 
 
 def panel_message(
-    duel: Duel, seat: int, time: DuelTime, picture: Picture | None, screen: Screen, note: str = ""
+    duel: Duel,
+    seat: int,
+    time: DuelTime,
+    picture: Picture | None,
+    screen: Screen,
+    note: str = "",
+    match: Match | None = None,
 ) -> Private:
-    """Without a picture the board is told in words."""
-    top = [headline(duel, seat, time), f"-# {_about(duel, seat)}", note, *notices.for_seat(duel, seat)]
+    """Without a picture the board is told in words. `match` is that of a finished duel."""
+    top = [headline(duel, seat, time), f"-# {_about(duel, seat)}", *match_words.on_the_board(duel)]
+    top += [*match_words.after_duel(duel, match, time), note, *notices.for_seat(duel, seat)]
     offer = draw_offer(duel, seat)
     moves = _moves(duel, seat, time, screen, COMPONENTS - OFFER_COMPONENTS * any(isinstance(it, list) for it in offer))
     tabs = tab_buttons(duel, seat, MOVE)
+    if duel.over:
+        tabs = [*_again(duel, seat, match), *tabs]
     room = board.ROOM - sum(map(_length, [*top, *offer, *moves, tabs]))
     happened = _news(duel, seat, screen, picture is not None, room)
     room -= sum(map(_length, happened))
@@ -43,7 +54,7 @@ def panel_message(
     if duel.state is not None and seat in duel.deciders:
         below = [Frame(Accent.GOLD if duel.state.window(seat) is None else Accent.RED, moves)]
     message = Private(*top, *offer, shown, *happened, *below, tabs, layout=True)
-    message.in_words = lambda why: panel_message(duel, seat, time, None, screen, f"{note}\n{why}".strip())
+    message.in_words = lambda why: panel_message(duel, seat, time, None, screen, f"{note}\n{why}".strip(), match)
     return message
 
 
@@ -58,21 +69,23 @@ def tab_buttons(duel: Duel, seat: int, current: str) -> list[Button]:
     if current != MOVE:
         return [Button("Back", Tab().id(duel, seat, "back"), Style.PRIMARY), *buttons]
     if duel.over:
-        return [*_again(duel), *buttons]
+        return buttons
     if notices.is_passed_for(duel, seat):
         return [Button("I am back", custom_id("refresh", duel.id, seat), Style.PRIMARY), *buttons]
     if seat not in duel.deciders:
         # After a restart only a click can reach an ephemeral panel, and a practice has no board with My hand.
         return buttons + [Button("Refresh", custom_id("refresh", duel.id, seat))] * (not duel.progress(seat).by_dm)
-    if duel.against_computer and not duel.step:
+    if duel.is_practice and not duel.step:
         buttons.append(Button("Hint", custom_id("hint", duel.id)))
     if duel.may_undo(seat):
         buttons.append(Button("Undo", custom_id("undo", duel.id, seat, duel.progress(seat).decision)))
     return buttons
 
 
-def _again(duel: Duel) -> list[Button]:
+def _again(duel: Duel, seat: int, match: Match | None) -> list[Button]:
     game = duel.record.terms.game
+    if duel.record.terms.match is not None:
+        return board.next_buttons(duel, match, seat)
     if duel.record.terms.lesson:
         return [Button("Play the computer", custom_id("practice", game), Style.SUCCESS)]
     other = [Button("Level and deck…", custom_id("practice-with", game))] if duel.against_computer else []

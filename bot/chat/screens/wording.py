@@ -8,7 +8,7 @@ from bot.duels import clocks
 from bot.duels.duel import CALLED_OFF, TIMEOUT, Duel
 from bot.duels.history import Cause, Entry
 from bot.duels.time import DuelTime
-from bot.engine.state import AGREED, SURRENDER, Result
+from bot.engine.state import AGREED, SURRENDER, TIME_UP, Result
 from bot.store.records import Reason
 from bot.text import listing
 
@@ -18,6 +18,7 @@ _REASONS = {
     Reason.REPLACED: "Another practice took its place.",
     Reason.UNREACHABLE: "I can reach a player neither by DM nor in the channel.",
     Reason.ABANDONED: "Time ran out, and a player who never moved does not win.",
+    Reason.ORGANISER: "An organiser has ruled on its match, or cancelled the tournament.",
     Reason.DAMAGED: f"Its saved position cannot be read. {_LOOK_IT_UP}",
     Reason.ERROR: f"I ran into an error. {_LOOK_IT_UP}",
 }
@@ -64,6 +65,8 @@ def outcome(duel: Duel) -> str:
         return f"**{who[record.seats[1].progress.aborted]} aborted the duel.** It counts for nobody."
     if record.ending == AGREED:
         return "🤝 **The players agreed to a draw.**"
+    if record.ending == TIME_UP:
+        return "🤝 **Time ran out, so the duel is a draw.**"
     if record.ending is None or record.ending == CALLED_OFF:
         why = _REASONS[record.reason].format(duel=duel.id) if record.reason else ""
         return " ".join(filter(None, ["**The duel was called off.**", why, "It counts for nobody."]))

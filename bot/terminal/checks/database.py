@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.store import inspection
 from bot.store.database import is_in_use, migrations, side_file
 from bot.store.inspection import Condition, Verdict
-from bot.terminal.checks import duels, settings
+from bot.terminal.checks import community, duels, settings
 from bot.terminal.checks.findings import Findings, Level, exposure
 from bot.terminal.hosting import size_in_words
 
@@ -38,7 +38,10 @@ def check(environ: Mapping[str, str]) -> Findings:
     yield from _access(path)
     yield from _room(path)
     if verdict.condition is Condition.SOUND:
-        yield from duels.check(path, verdict.schema == len(migrations()))
+        is_migrated = verdict.schema == len(migrations())
+        yield from duels.check(path, is_migrated)
+        if is_migrated:
+            yield from community.check(path)
 
 
 def _sqlite() -> Findings:

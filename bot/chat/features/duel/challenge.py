@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from bot.chat.api import replies
 from bot.chat.api.content import Public
 from bot.chat.features import game_options
-from bot.chat.features.common import GAME_CHOICES, PACE_CHOICES, person_of
+from bot.chat.features.common import BEST_OF_CHOICES, GAME_CHOICES, PACE_CHOICES, person_of
 from bot.chat.features.duel import venue
 from bot.chat.router import Click, Routes
 from bot.chat.screens import wording
 from bot.chat.screens.challenge import challenge_message, challenger_name, nameless_withdrawal
 from bot.chat.screens.markdown import escape
-from bot.chat.screens.names import name_of, plain_pair
+from bot.chat.screens.names import name_of, thread_name
 from bot.chat.services import Services, services_of
 from bot.chat.user_limits import Cost
 from bot.duels import decks, server_options
@@ -26,7 +26,6 @@ from bot.store import preferences
 from bot.store.database import NotSaved
 from bot.store.duels import ChannelBusy
 from bot.store.records import CHANNEL, Challenge, Person, Place, Post, Terms
-from bot.text import clip
 
 routes = Routes()
 
@@ -38,8 +37,10 @@ routes = Routes()
     game="Which game to play",
     pace="How much time each player has",
     casual="Play without ratings",
+    best_of="Play a match of several duels, which is rated once",
 )
 @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
+@app_commands.choices(best_of=BEST_OF_CHOICES)
 @game_options.offered
 async def duel_command(
     interaction: discord.Interaction,
@@ -48,13 +49,14 @@ async def duel_command(
     game: str | None = None,
     pace: str | None = None,
     casual: bool | None = None,
+    best_of: int = 1,
     **given: Any,
 ) -> None:
     services = services_of(interaction)
     usual = await services.db.read(preferences.of_server, interaction.guild_id)
     game, options = game_options.read(services.editions.current, game, given, usual.game or registry.KEYS[0])
     options = server_options.filled_in(usual, services.editions.current[game], options)
-    terms = Terms(game, pace or usual.pace, options, usual.casual if casual is None else casual)
+    terms = Terms(game, pace or usual.pace, options, usual.casual if casual is None else casual, best_of=best_of)
     venue.check_allowed(usual, interaction.channel)
     if opponent is not None:
         venue.check_opponent(interaction, opponent)
@@ -129,7 +131,7 @@ async def start(
     except ChannelBusy:
         if services.disk.active:  # each try would leave an empty thread
             raise NotSaved from None
-        name = clip(" vs ".join(plain_pair(challenge.challenger, person)), 100)
+        name = thread_name(challenge.challenger, person, 48)
         thread_id = await venue.open_thread(channel, challenge, message_id, name)
         duel = await services.challenges.accept(challenge, person, Place(challenge.guild_id, thread_id), None)
         pointer = Public(f"{wording.title(duel)} is being played in <#{thread_id}>.")

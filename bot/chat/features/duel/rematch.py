@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.api import replies
+from bot.chat.api import members, replies
 from bot.chat.features.common import seated
 from bot.chat.features.duel import venue
 from bot.chat.features.duel.challenge import offer, start
@@ -10,7 +10,7 @@ from bot.chat.router import Click, Routes
 from bot.chat.screens.names import names
 from bot.chat.user_limits import Cost
 from bot.duels.refusals import Refusal
-from bot.store import duels, preferences
+from bot.store import matches, preferences
 
 routes = Routes()
 
@@ -31,15 +31,18 @@ async def _rematch(click: Click) -> None:
     services, interaction = click.services, click.interaction
     duel, seat = await seated(click)
     place, opponent_id = duel.record.place, duel.record.seats[1 - seat].person.id
+    match = await services.db.read(matches.of_duel, duel.id)
+    if match and not match.allows_rematch:
+        raise Refusal("That duel belongs to a tournament, or to a match that is not over. `/duel` starts a new one.")
     if opponent_id is None:
         raise Refusal("Your opponent has left Duelhall. Challenge someone with `/duel`.")
     guild = venue.guild_of(services.client, place.guild_id)
-    channel = await venue.channel_of(guild, place.channel_id)
+    channel = await members.channel_of(guild, place.channel_id)
     who = await venue.check_may_post(interaction, guild, channel)
     venue.check_allowed(await services.db.read(preferences.of_server, place.guild_id), channel)
     if await venue.as_they_are_now(guild, duel.record.seats[1 - seat].person) is None:
         raise Refusal(f"{names(duel.record)[1 - seat]} is no longer on the server. Challenge someone with `/duel`.")
-    if busy := await services.db.read(duels.running_in, place.channel_id or 0) is not None:
+    if busy := await services.db.read(matches.is_busy, place.channel_id or 0):
         venue.thread_parent(channel)
     challenge = await services.challenges.rematch(duel, seat, who)
     link = f"<#{challenge.channel_id}>"

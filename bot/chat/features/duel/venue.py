@@ -4,12 +4,12 @@ import asyncio
 
 import discord
 
-from bot.chat.api import errors, permissions
+from bot.chat.api import errors, members, permissions
 from bot.chat.features.common import person_of
 from bot.chat.screens.names import name_of
 from bot.chat.services import Services
 from bot.duels.refusals import Refusal
-from bot.store import duels
+from bot.store import matches
 from bot.store.preferences import ServerSettings
 from bot.store.records import Challenge, Person
 from bot.text import listing
@@ -42,7 +42,7 @@ async def check_channel(services: Services, interaction: discord.Interaction) ->
     if lacking := permissions.lacking(granted, permissions.for_a_board(channel)):
         raise Refusal(permissions.ask_for(lacking, "in this channel"))
     await join(services.client, channel)
-    if await services.db.read(duels.running_in, interaction.channel_id or 0) is None:
+    if not await services.db.read(matches.is_busy, interaction.channel_id or 0):
         return False
     thread_parent(channel)
     if lacking := permissions.lacking(granted, permissions.FOR_A_THREAD):
@@ -106,18 +106,7 @@ async def _looked_up(
         member = await guild.fetch_member(user_id)
     except discord.NotFound:
         raise Refusal("You are no longer on the server of that duel.") from None
-    granted = channel.permissions_for(member)
-    if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
-        try:
-            await channel.fetch_member(user_id)
-        except discord.NotFound:
-            granted = discord.Permissions.none()
-    return member, granted
-
-
-async def channel_of(guild: discord.Guild, channel_id: int | None) -> object:
-    """An archived thread is not among those that the gateway has told us of."""
-    return guild.get_channel_or_thread(channel_id or 0) or await guild.fetch_channel(channel_id or 0)
+    return member, await members.permissions_in(channel, member)
 
 
 async def open_thread(channel: object, challenge: Challenge, message_id: int | None, name: str) -> int:

@@ -77,4 +77,4 @@ def _counted(result: Result, seat: int) -> str:
     if result.changes is None:
         return f"not rated ({why})" if why else "not rated"
     change = result.changes[seat]
-    return f"{change.after} ({difference(change)})" + (f" · {why}" if why else "")
+    return f"{change.after} ({difference(change)}){' for the match' * result.ends_match}" + (f" · {why}" if why else "")

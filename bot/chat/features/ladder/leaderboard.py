@@ -6,10 +6,11 @@ from discord import app_commands
 from bot.chat.api import replies
 from bot.chat.api.content import MENU_OPTIONS, Block, Box, Button, Option, Picture, Public, Row, Select, custom_id
 from bot.chat.features.common import GAME_CHOICES, wants_text
-from bot.chat.features.ladder.scope import Scope, record_of, scope_of, why_no_place
+from bot.chat.features.ladder.scope import Scope, scope_of, why_no_place
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.screens.names import name_of, plain_name
 from bot.chat.screens.pagination import page_buttons
+from bot.chat.screens.ratings import record_of
 from bot.chat.services import Services, services_of
 from bot.duels.refusals import Refusal
 from bot.render import leaderboard as picture

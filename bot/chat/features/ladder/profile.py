@@ -6,13 +6,16 @@ from discord import app_commands
 from bot.chat.api import replies
 from bot.chat.api.content import Box, Button, Item, Public, custom_id
 from bot.chat.features.common import GAME_CHOICES, person_of
-from bot.chat.features.ladder.scope import record_of, scope_of, why_no_place
+from bot.chat.features.ladder.scope import scope_of, title_of, why_no_place
 from bot.chat.screens.markdown import escape
 from bot.chat.screens.names import name_of
+from bot.chat.screens.ratings import record_of
 from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
-from bot.store import ladder_pages
+from bot.store import ladder_pages, tournaments
 from bot.store.ladder_pages import Profile, Score
+
+MOST_TITLES = 5
 
 
 @app_commands.command(name="profile", description="See a player's rating, record, decks and rivals on this server")
@@ -32,12 +35,18 @@ async def profile_command(
     profile = await services_of(interaction).db.read(
         ladder_pages.profile, scope.guild_id, scope.game, scope.season, user.id, viewer.id
     )
+    titles = await _titles(interaction, scope.guild_id, user.id)
+    if profile is None and titles:
+        nothing = f"No {scope.title} duel in season {scope.season}."
+        await replies.reply(interaction, Public(f"**{name}**", Box(nothing, items=titles)))
+        return
     if profile is None:
         raise Refusal(f"{name} has finished no {scope.title} duel here in season {scope.season}. `/duel` starts one.")
     name = name_of(profile.person) if profile.person and profile.person.name == user.name else name
-    decks = (f"{escape(deck)} · {_score(score)}" for deck, score in profile.decks)
+    decks = (f"{escape(deck) or 'A secret deck'} · {_score(score)}" for deck, score in profile.decks)
     rivals = (f"{name_of(rival)} · {_score(score)}" for rival, score in profile.rivals)
     items = [
+        *titles,
         Item("All duels, rated or not", _score(profile.played)),
         Item("By deck", "\n".join(decks), narrow=True),
         Item("Head-to-head", "\n".join(rivals), narrow=True),
@@ -48,6 +57,17 @@ async def profile_command(
     box = Box(_standing(profile), items=items, footer="Wins–losses–draws")
     history = Button("History", custom_id("ladder-history", user.id, scope.game))
     await replies.reply(interaction, Public(f"**{name}** · {scope.title} · {scope.season_name}", box, [history]))
+
+
+async def _titles(interaction: discord.Interaction, guild_id: int, user_id: int) -> list[Item]:
+    """Of every game and season."""
+    won = await services_of(interaction).db.read(tournaments.titles, guild_id, user_id)
+    lines = [
+        f"🏆 {escape(it.name)} · {title_of(interaction, it.plan.terms.game)} · <t:{int(it.ended_at or 0)}:d>"
+        for it in won[:MOST_TITLES]
+    ]
+    more = [f"… and {len(won) - MOST_TITLES} more"] * (len(won) > MOST_TITLES)
+    return [Item("Champion of", "\n".join(lines + more))] if won else []
 
 
 def _standing(profile: Profile) -> str:

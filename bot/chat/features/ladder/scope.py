@@ -8,8 +8,7 @@ from bot.chat.router import OUTDATED
 from bot.chat.services import services_of
 from bot.duels.refusals import Refusal
 from bot.store import ladder, ladder_pages, preferences
-from bot.store.ladder_pages import Score
-from bot.store.ladder_records import PROVISIONAL_DUELS, Rung, Standing
+from bot.store.ladder_records import PROVISIONAL_DUELS, Rung
 
 LARGEST_ID = 2**63 - 1
 
@@ -53,10 +52,6 @@ async def scope_of(interaction: discord.Interaction, game: str | None, season: i
     if season is not None and not 1 <= season <= latest:
         raise Refusal(f"There is no season {season} here. This server is in season {latest}.")
     return Scope(guild_id, game, games[game].game.title, season or latest, latest)
-
-
-def record_of(score: Score | Standing) -> str:
-    return f"{score.wins}–{score.losses}" + (f"–{score.draws}" if score.draws else "")
 
 
 def why_no_place(rung: Rung) -> str:

@@ -17,8 +17,8 @@ from bot.chat.services import Services, services_of
 from bot.duels import ladder_voiding
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal
-from bot.store import duels, ladder, posts, preferences
-from bot.store.ladder_records import Result
+from bot.store import duels, jobs, ladder, matches, posts, preferences
+from bot.store.ladder_records import Result, Stakes
 
 log = logging.getLogger(__name__)
 routes = Routes()
@@ -44,6 +44,10 @@ async def void_command(interaction: discord.Interaction, duel: app_commands.Rang
     effect = f"Season {result.ladder.season}'s ratings will be worked out again without it."
     if not result.stakes.rates_loser:
         effect = "It was not rated, so only the players' records change."
+    if result.stakes is Stakes.IN_MATCH:
+        effect += " Its match keeps its winner, and is rated with its last duel."
+    elif result.ends_match:
+        effect += " Its match keeps its winner."
     text = f"Void {_described(interaction, result)}? {effect} I announce it. This cannot be undone."
     await replies.reply(interaction, _question(text, "Yes, void it", "ladder-void", duel))
 
@@ -77,11 +81,15 @@ async def _announce(click: Click, news: Public, for_players: int | None) -> None
 
 
 async def _correct_result(services: Services, duel: Duel) -> None:
-    posted = (await services.db.read(posts.by_role, duel.id)).get(posts.RESULT)
-    if posted and posted.channel_id and posted.message_id:
-        result = await services.db.read(ladder.result, duel.record.place.guild_id, duel.id)
+    db = services.db
+    known = await db.read(posts.by_role, duel.id)
+    if posts.COLLECTED in known:
+        await db.jot(jobs.add, jobs.Kind.COLLECT_RESULT, duel.id)
+    if (posted := known.get(posts.RESULT)) and posted.channel_id and posted.message_id:
+        result = await db.read(ladder.result, duel.record.place.guild_id, duel.id)
+        content = result_message(duel, result, await db.read(matches.of_duel, duel.id), services.time)
         with contextlib.suppress(discord.HTTPException):  # the announcement says it too
-            await services.sender.edit(posted.channel_id, posted.message_id, result_message(duel, result))
+            await services.sender.edit(posted.channel_id, posted.message_id, content)
 
 
 @manage.command(name="season", description="Start a new season: fresh ratings in every game")

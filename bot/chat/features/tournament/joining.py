@@ -1,0 +1,103 @@
+"""A player in a tournament: Join, Choose deck, My match and Leave."""
+
+import discord
+
+from bot.chat.api import replies
+from bot.chat.api.content import MENU_OPTIONS, Button, Option, Private, Select, Style, custom_id
+from bot.chat.delivery.tournament import overview_of
+from bot.chat.features.common import person_of
+from bot.chat.features.tournament.group import about_one, clicked, group, meant
+from bot.chat.router import Click, Routes
+from bot.chat.screens.pagination import page_buttons
+from bot.chat.screens.tournament import personal
+from bot.chat.screens.tournament.overview import title
+from bot.chat.services import services_of
+from bot.chat.user_limits import Cost
+from bot.community import entrants
+from bot.duels.refusals import Stale
+from bot.store import tournaments
+from bot.store.tournaments import Drop, Entrant, Stage, Tournament
+from bot.text.paging import Page
+
+routes = Routes()
+
+
+@routes.on("event-join", cost=Cost.COMMAND)
+async def join(click: Click) -> None:
+    services, tournament = click.services, await clicked(click)
+    await replies.think(click.interaction)
+    edition, who = await services.director.edition_of(tournament), person_of(click.interaction.user)
+    await _show_entry(click, await services.db.write(entrants.join, tournament.id, edition, who))
+
+
+async def _show_entry(click: Click, entrant: Entrant) -> None:
+    db = click.services.db
+    tournament = await db.read(tournaments.get, entrant.tournament_id)
+    deck, swap = entrant.deck, entrant.swap
+    if deck is None:
+        finder = entrants.DeckFinder(await click.services.director.edition_of(tournament), tournament.plan)
+        deck, swap = await db.read(finder.deck_of, entrant)
+    may_choose = await db.read(entrants.may_choose_deck, tournament, entrant)
+    await replies.edit(click.interaction, personal.entry_message(tournament, deck, swap, may_choose))
+
+
+@routes.on("event-decks")
+async def list_decks(click: Click) -> None:
+    db, tournament = click.services.db, await clicked(click)
+    await db.read(entrants.chooser, tournament, click.user_id)
+    await replies.open_page(click.interaction)
+    edition = await click.services.director.edition_of(tournament)
+    offered = await db.read(entrants.on_offer, edition, tournament.plan, click.user_id)
+    if not offered:
+        await replies.edit(click.interaction, Private(personal.NO_LEGAL_DECK))
+        return
+    options = [Option(deck.name, key, about) for key, (deck, about) in offered.items()]
+    page = Page.nearest(click.number(1), len(options), MENU_OPTIONS)
+    menu = Select("Your deck", custom_id("event-deck", tournament.id), page.of(options))
+    question = f"Which deck do you play in {title(tournament)}?\n-# Those that are not legal in it are left out."
+    await replies.edit(
+        click.interaction, Private(question, menu, page_buttons(page.number, page.count, "event-decks", tournament.id))
+    )
+
+
+@routes.on("event-deck")
+async def pick_deck(click: Click) -> None:
+    services, tournament = click.services, await clicked(click)
+    await replies.hold(click.interaction)
+    edition, key = await services.director.edition_of(tournament), "".join(click.values)
+    await _show_entry(click, await services.db.write(entrants.choose_deck, tournament.id, edition, click.user_id, key))
+
+
+@routes.on("event-mine", cost=Cost.PLAY)
+async def my_match(click: Click) -> None:
+    tournament = await clicked(click)
+    await replies.think(click.interaction)
+    overview = await overview_of(click.services.context, tournament.id, ranked=True)
+    await replies.reply(click.interaction, personal.my_match(overview, click.user_id))
+
+
+@group.command(name="leave", description="Drop out of a tournament")
+@about_one
+async def leave_command(interaction: discord.Interaction, tournament: int | None = None) -> None:
+    await _leave(interaction, await meant(interaction, tournament), sure=False)
+
+
+@routes.on("event-leave", "event-drop")
+async def leave(click: Click) -> None:
+    await _leave(click.interaction, await clicked(click), sure=click.verb == "event-drop")
+
+
+async def _leave(interaction: discord.Interaction, tournament: Tournament, sure: bool) -> None:
+    """Once it has begun, that is asked about first."""
+    db = services_of(interaction).db
+    if tournament.ended_at is not None:
+        raise Stale(entrants.OVER)
+    entrant = await db.read(entrants.entered, tournament.id, interaction.user.id)
+    if tournament.stage is Stage.RUNNING and not sure:
+        question = f"Drop out of {title(tournament)}? You lose the match that you are in, and are not paired again."
+        yes = Button("Yes, drop out", custom_id("event-drop", tournament.id), Style.DANGER)
+        await replies.reply(interaction, Private(question, [yes, Button("Stay in", custom_id("event-stay"))]))
+        return
+    await replies.open_page(interaction)
+    await db.write(entrants.drop, entrant.id, Drop.LEFT)
+    await replies.edit(interaction, Private(f"You have left {title(tournament)}."))

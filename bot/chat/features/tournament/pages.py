@@ -1,0 +1,196 @@
+"""Looking at a tournament: its standings, bracket, matches and decks, and the CSV files."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.api import replies
+from bot.chat.api.content import MENU_OPTIONS, Accent, Block, Box, Button, Option, Private, Select, custom_id
+from bot.chat.delivery.tournament import overview_of
+from bot.chat.features.common import wants_text
+from bot.chat.features.tournament.group import about_one, clicked, group, meant
+from bot.chat.router import OUTDATED, Click, Routes
+from bot.chat.screens.markdown import escape, isolate, plain
+from bot.chat.screens.pagination import buttons_to
+from bot.chat.screens.tournament import bracket, spreadsheet, standings
+from bot.chat.screens.tournament import overview as tabs
+from bot.chat.screens.tournament.overview import Overview, page_id, shows_decks, tab_buttons, title
+from bot.chat.services import Services, services_of
+from bot.chat.user_limits import Cost
+from bot.community.formats import course
+from bot.duels import deck_transfer
+from bot.duels.refusals import Refusal
+from bot.engine import deckcode
+from bot.store import matches
+from bot.store.tournaments import Tournament
+from bot.text.paging import Page
+
+routes = Routes()
+
+PICTURE, WORDS = "picture", "words"
+MOST_MATCHES = 12
+SECRET = "The decks of this tournament stay secret until it has a champion."
+
+
+@dataclass(frozen=True)
+class _Request:
+    services: Services
+    overview: Overview
+    own: int | None
+    """The reader, if an entrant."""
+    tab: str
+    form: str
+    """Picture or words. Of the matches, the round."""
+    page: int | None
+    """None for the one that the reader is on."""
+
+    def page_of(self, entrants: Sequence[int], size: int) -> Page:
+        own = entrants.index(self.own) // size if self.own in entrants else 0
+        return Page.nearest(own if self.page is None else self.page, len(entrants), size)
+
+    def turning(self, page: Page) -> list[Button]:
+        return buttons_to(
+            page.number, page.count, lambda to: page_id(self.overview.tournament, self.tab, self.form, to)
+        )
+
+    def other_form(self, page: Page) -> Button:
+        label, other = ("As picture", PICTURE) if self.form == WORDS else ("As text", WORDS)
+        return Button(label, page_id(self.overview.tournament, self.tab, other, page.number))
+
+
+@group.command(
+    name="standings", description="See a tournament's standings, bracket and matches", extras={"any stage": True}
+)
+@about_one
+async def standings_command(interaction: discord.Interaction, tournament: int | None = None) -> None:
+    await _show(interaction, await meant(interaction, tournament, any_stage=True), tabs.STANDINGS, "", None)
+
+
+@routes.on("event")
+async def browse(click: Click) -> None:
+    tab, form, page = (*click.args[1:], *click.values, "", "", "")[:3]
+    if tab not in _PAGES:
+        raise Refusal(OUTDATED)
+    await _show(click.interaction, await clicked(click), tab, form, click.number(3) if page else None)
+
+
+async def _show(
+    interaction: discord.Interaction, tournament: Tournament, tab: str, form: str, page: int | None
+) -> None:
+    if not tournament.round:
+        raise Refusal(
+            f"{title(tournament)} has had no round. Its message in <#{tournament.channel_id}> lists who joined."
+        )
+    services = services_of(interaction)
+    await replies.open_page(interaction)
+    overview = await overview_of(services.context, tournament.id, ranked=True)
+    form = form or (WORDS if await wants_text(interaction) else PICTURE)
+    request = _Request(services, overview, overview.entrant_of(interaction.user.id), tab, form, page)
+    subtitle, *blocks = await _PAGES[tab](request)
+    others = [*tab_buttons(tournament, but=tab), spreadsheet.csv_button(tournament)]
+    await replies.edit(interaction, Private(f"🏆 {title(tournament)} · {subtitle}", *blocks, others))
+
+
+async def _standings(request: _Request) -> list[Block]:
+    overview = request.overview
+    page = request.page_of([place.tally.entrant for place in overview.standings], standings.PAGE)
+    places, shown = page.of(overview.standings), list[Block]()
+    if request.form == WORDS:
+        shown.append(Box("\n".join(standings.in_words(overview, places, request.own))))
+    else:
+        shown.append(await standings.drawn(request.services.pictures, overview, places, request.own))
+    key = standings.KEYS.get(overview.tournament.plan.format, "")
+    return [f"Standings · {overview.status}", key, *shown, [*request.turning(page), request.other_form(page)]]
+
+
+async def _bracket(request: _Request) -> list[Block]:
+    overview = request.overview
+    if not course.has_bracket(overview.tournament):
+        raise Refusal(OUTDATED)
+    sections = bracket.sections(overview.bracket)
+    wanted = bracket.page_for(overview.bracket, request.own) if request.page is None else request.page
+    page = Page.nearest(wanted, len(sections), 1)
+    section, shown = sections[page.number], list[Block]()
+    if request.form == WORDS:
+        shown.append(Box("\n".join(bracket.in_words(overview, section))))
+    else:
+        shown.append(await bracket.drawn(request.services.pictures, overview, section, request.own))
+    return [bracket.subtitle(overview, section), *shown, [*request.turning(page), request.other_form(page)]]
+
+
+async def _matches(request: _Request) -> list[Block]:
+    """Of one round, the reader's first."""
+    overview, tournament = request.overview, request.overview.tournament
+    rounds = sorted({match.round for match in overview.event.matches})
+    number = next((it for it in rounds if str(it) == request.form), rounds[-1])
+    played = [match for match in overview.event.matches if match.round == number]
+    played.sort(key=lambda match: request.own not in match.sides)
+    size = min(MOST_MATCHES, MENU_OPTIONS // tournament.plan.terms.best_of)
+    page = Page.nearest(request.page or 0, len(played), size)
+    replays = []
+    for match in page.of(played):
+        players = " vs ".join(map(overview.plain_name, match.sides))
+        duel_ids = await request.services.db.read(matches.duel_ids, match.id)
+        ended = duel_ids[:-1] if match.stage is matches.Stage.PLAYING else duel_ids
+        replays += [
+            Option(players, str(duel_id), f"Duel {count} of their match") for count, duel_id in enumerate(ended, 1)
+        ]
+    near = sorted(sorted(rounds, key=lambda it: abs(it - number))[:MENU_OPTIONS])
+    choices = [Option(overview.round_name(it), str(it), chosen=it == number) for it in near]
+    blocks: list[Block] = [
+        overview.round_name(number),
+        Box("\n".join(map(overview.line, page.of(played))), Accent.GREY),
+    ]
+    blocks += [Select("Watch a replay", "replay", replays[:MENU_OPTIONS])] * bool(replays)
+    blocks += [Select("Round", page_id(tournament, tabs.MATCHES), choices)] * (len(rounds) > 1)
+    return [*blocks, buttons_to(page.number, page.count, lambda to: page_id(tournament, tabs.MATCHES, number, to))]
+
+
+async def _decks(request: _Request) -> list[Block]:
+    overview = request.overview
+    if not shows_decks(overview.tournament):
+        raise Refusal(SECRET)
+    ranked = (overview.event.entrants[place.tally.entrant] for place in overview.standings)
+    decks = {entrant.id: entrant.deck for entrant in ranked if entrant.deck}
+    page = request.page_of(list(decks), standings.PAGE)
+    shown = page.of(list(decks.items()))
+    listed = "\n".join(f"{overview.name(entrant)} · {escape(deck.name)}" for entrant, deck in shown)
+    options = [Option(overview.plain_name(entrant), str(entrant), isolate(plain(deck.name))) for entrant, deck in shown]
+    menu = [Select("Read a deck", custom_id("event-list", overview.tournament.id), options)] * bool(options)
+    return ["Decks", Box(listed or "Its players have deleted their data.", Accent.GREY), *menu, request.turning(page)]
+
+
+_PAGES: dict[str, Callable[[_Request], Awaitable[list[Block]]]] = {
+    tabs.STANDINGS: _standings,
+    tabs.BRACKET: _bracket,
+    tabs.MATCHES: _matches,
+    tabs.DECKS: _decks,
+}
+"""Each gives its subtitle, and then its blocks."""
+
+
+@routes.on("event-list")
+async def read_deck(click: Click) -> None:
+    services, tournament = click.services, await clicked(click)
+    if not shows_decks(tournament):
+        raise Refusal(SECRET)
+    await replies.think(click.interaction)
+    overview = await overview_of(services.context, tournament.id)
+    if (entrant := overview.event.entrants.get(click.number(1))) is None or entrant.deck is None:
+        raise Refusal("That deck has been deleted.")
+    game, deck = (await services.director.edition_of(tournament)).game, entrant.deck
+    heading = f"**{escape(deck.name)}**, played by {overview.name(entrant.id)}"
+    code = f"`/deck import` takes this code: `{deckcode.encode(game.key, deck.cards)}`"
+    await replies.reply(
+        click.interaction, Private(heading, code, Box(deck_transfer.as_text(deck.cards, game.catalogue)))
+    )
+
+
+@routes.on("event-csv", cost=Cost.EXPORT)
+async def export(click: Click) -> None:
+    tournament = await clicked(click)
+    await replies.think(click.interaction)
+    files = await asyncio.to_thread(spreadsheet.files, await overview_of(click.services.context, tournament.id))
+    await replies.reply(click.interaction, Private(f"The standings and the matches of {title(tournament)}.", *files))

@@ -1,0 +1,1 @@
+"""What a tournament looks like: its sign-up, rounds, standings, bracket and announcements."""
