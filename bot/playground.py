@@ -7,11 +7,15 @@ import importlib.util
 import sys
 import tempfile
 import webbrowser
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.chat.client import Duelhall
 from bot.settings import Settings
+
+if TYPE_CHECKING:
+    import simcord
 
 PLAYERS = ("Sun", "Moon")
 
@@ -25,26 +29,39 @@ def serve(environ: Mapping[str, str], port: int | None = None, browser: bool = T
         return 1
     # The simulated server is gone at exit, so its database goes with it.
     with tempfile.TemporaryDirectory(prefix="duelhall-") as folder, contextlib.suppress(KeyboardInterrupt):
-        settings = dataclasses.replace(
-            Settings.read(environ),
-            database=Path(folder, "playground.db"),
-            edit_delay=0,
-            clocks=False,
-            dms=False,
-            playground=True,
-        )
         try:
-            asyncio.run(_open(settings, port, browser))
+            asyncio.run(_show(environ, Path(folder), port, browser))
         except OSError as error:
             print(f"The playground cannot listen ({error.strerror}). Choose another --port.", file=sys.stderr)
             return 1
     return 0
 
 
-async def _open(settings: Settings, port: int | None, browser: bool) -> None:
+async def _show(environ: Mapping[str, str], folder: Path, port: int | None, browser: bool) -> None:
+    async with (
+        furnished(environ, folder) as (env, channel, players),
+        env.preview(channel, viewers=players, layout="channel", port=port) as preview,
+    ):
+        print(f"The playground is at {preview.url}")
+        print("Press Learn or Practise to play alone. For both sides, press Accept and switch the viewer.")
+        print("For a tournament, press Join on the first message, then Fill with computers and start.")
+        print("Ctrl+C stops it. To run on Discord, set DISCORD_TOKEN.", flush=True)
+        if browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        await preview.wait_closed()
+
+
+@contextlib.asynccontextmanager
+async def furnished(
+    environ: Mapping[str, str], folder: Path
+) -> AsyncIterator[tuple["simcord.Env", "simcord.ChannelHandle", list["simcord.MemberActor"]]]:
+    """The simulated server with the bot in it, its channel and its players."""
     import simcord
 
-    bot = Duelhall(settings)
+    usual, database = Settings.read(environ), folder / "playground.db"
+    bot = Duelhall(
+        dataclasses.replace(usual, database=database, edit_delay=0, clocks=False, dms=False, playground=True)
+    )
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             env.backend.bot_user.name = "Duelhall"
@@ -52,17 +69,10 @@ async def _open(settings: Settings, port: int | None, browser: bool) -> None:
             guild = env.create_guild("Duelhall playground", owner=users[0])
             channel = guild.create_text_channel("duels")
             first, second = (guild.add_member(user) for user in users)
-            # With these messages waiting, the first click already starts a lesson, a practice or a duel.
+            # With these messages waiting, a click or two start a tournament, a lesson, a practice or a duel.
             await first.slash(channel, "tournament create", name="Playground Cup", format="single")
             await first.slash(channel, "help")
             await second.slash(channel, "duel")
-            async with env.preview(channel, viewers=[first, second], layout="channel", port=port) as preview:
-                print(f"The playground is at {preview.url}")
-                print("Press Learn or Practise to play alone. For both sides, press Accept and switch the viewer.")
-                print("For a tournament, press Join on the first message, then Fill with computers and start.")
-                print("Ctrl+C stops it. To run on Discord, set DISCORD_TOKEN.", flush=True)
-                if browser:
-                    await asyncio.to_thread(webbrowser.open, preview.url)
-                await preview.wait_closed()
+            yield env, channel, [first, second]
     finally:
         await bot.close_services()

@@ -38,7 +38,7 @@ async def test_a_best_of_three_goes_on_in_its_channel_and_is_rated_once(world, g
     assert "for the two who play" in told(await world.cy.click(result(world), "Next duel"))
     assert not world.board
     await world.bob.open("Next duel")
-    assert "best of 3, duel 2 · ann **1–0** bob" in words(world.board)
+    assert "Best of 3, duel 2 · ann **1–0** bob" in words(world.board)
     assert "Abort" not in labels(await world.ann.open("Options"))
     await win(world, world.bob)
     assert await rated(world) == []

@@ -215,7 +215,7 @@ async def test_names_stay_text(world):
     await night.play_out()
     for message in world.public():
         assert not pinged(world, message) and not message.mention_everyone
-        assert "@everyone" not in words(message) and "](" not in words(message)
+        assert "@everyone" not in words(message) and "[x](" not in words(message)
         assert "**b**" not in words(message) or message.type is discord.MessageType.thread_created
     standings, matches = [
         (await it.read()).decode() for it in answer(await world.cy.click(night.last, "CSV")).attachments

@@ -6,13 +6,15 @@ import random
 
 import pytest
 
+from bot.chat.screens.tournament import bracket
+from bot.chat.screens.tournament.overview import Overview
 from bot.community import entrants, rounds
 from bot.games import registry
 from bot.store import tournaments
 from bot.store.records import Person
 from tests.chat.night import Night
 from tests.chat.people import answer, labels, menus, told, words
-from tests.community.event import Event
+from tests.community.event import Event, begun
 
 
 async def test_pages_link_to_boards_and_replays(world):
@@ -20,8 +22,8 @@ async def test_pages_link_to_boards_and_replays(world):
     done, (thread, *pair) = night.waiting()
     await night.decide(*done)
     await night.ready(thread, *pair)
-    assert f"playing, 0–0 · {thread.mention}" in words(night.last)
-    assert thread.mention in words(await night.page(world.cy, "Bracket", "As text"))
+    assert f"[playing, 0–0](https://discord.com/channels/{world.guild.id}/{thread.id})" in words(night.last)
+    assert f"/{thread.id})" in words(await night.page(world.cy, "Bracket", "As text"))
     page = await night.page(world.cy, "Matches")
     assert [option.value for option in menus(page)[0].options] == ["1"]
     assert "duel 1" in told(await world.cy.select(page, menus(page)[0], ["1"]))
@@ -37,7 +39,7 @@ async def test_pictures_have_alt_text_and_text_mode_has_none(world):
     night = await Night.begin(world, 3)
     await night.play_round()
     (picture,) = (await night.page(world.ann)).attachments
-    assert picture.description.startswith("Standings. 1: ") and "ann, 1–0" in picture.description
+    assert picture.description.count("1–0") == 2 and picture.description.count("0–1") == 1
     await world.ann.set("Text mode")
     page = answer(await world.ann.click(night.last, "Standings"))
     assert not page.attachments and "ann · 1–0 · **3 pts**" in words(page) and "◀" in words(page)
@@ -80,13 +82,26 @@ async def test_a_large_field_fits_discords_limits_and_everybody_can_be_found(wor
         page, seen = await night.page(world.cy, *tab, "As text"), ""
         for way in ("Previous", "Next"):
             while way in labels(page):
-                await world.cy.click(page, way)
+                assert not (await world.cy.click(page, way)).followups
+                await world.env.advance_time(1)  # so as not to use the allowance of clicks up
                 seen += words(page := world.cy.now(page))
         seen += words(await night.page(world.cy, *tab, "As text"))
         assert all(f"{number:03}" in seen for number in range(players - 1))
-        await world.env.advance_time(60)  # for a new allowance of clicks
+    if kind == "double":
+        await world.cy.choose(page, "Losers' bracket")
+        assert "Losers' bracket, part 1 of" in words(world.cy.now(page))
 
     standings, matches = answer(await world.cy.click(page, "CSV")).attachments
     rows = list(csv.DictReader(io.StringIO((await standings.read()).decode("utf-8-sig"))))
     assert len(rows) == players and rows[0]["place"] == "1"
     assert sum(int(row["losses"]) for row in rows) < len((await matches.read()).splitlines())
+
+
+@pytest.mark.parametrize("kind", ["single", "double"])
+def test_the_pages_of_a_bracket_hold_every_match(kind):
+    for players in (*range(2, 20), 33, 47):
+        overview = Overview(begun(kind, players).play_out(lambda first, second: (first + second) % 3))
+        pages = bracket.sections(overview.bracket)
+        shown = {slot.number for page in pages for column in page.columns for slot in column}
+        assert shown == overview.bracket.played.keys()
+        assert all(bracket.subtitle(overview, page) and bracket.in_words(overview, page) for page in pages)

@@ -176,7 +176,8 @@ def _check_ratings(db, records):
     due = Counter()
     for result in results:
         stakes = Stakes(result["stakes"])
+        winner = result["match_winner" if result["ends_match"] else "winner"]
         for seat, player in enumerate((result["first"], result["second"])):
-            due[player] += stakes is Stakes.RATED or (stakes.rates_loser and seat != result["winner"])
+            due[player] += stakes is Stakes.RATED or (stakes.rates_loser and seat != winner)
     counted = db.execute("SELECT player, sum(wins + losses + draws) FROM standings GROUP BY player")
     assert +Counter(dict(map(tuple, counted))) == +due, "a rating was applied twice, or not at all"

@@ -27,11 +27,11 @@ async def before_a_commit(rig, chance):
 
 
 async def after_a_commit(rig, chance):
-    await _at_request(rig, "PATCH", "/webhooks/*", carried_out=False)
+    await at_request(rig, "PATCH", "/webhooks/*", carried_out=False)
 
 
 async def between_sending_and_saving_the_id(rig, chance):
-    await _at_request(rig, "POST", "/channels/*/messages", carried_out=True)
+    await at_request(rig, "POST", "/channels/*/messages", carried_out=True)
 
 
 async def while_the_computer_thinks(rig, chance):
@@ -51,7 +51,7 @@ async def at_any_time(rig, chance):
 MOMENTS = (before_a_commit, after_a_commit, between_sending_and_saving_the_id, while_the_computer_thinks, at_any_time)
 
 
-async def _at_request(rig, method, path, carried_out):
+async def at_request(rig, method, path, carried_out):
     struck = asyncio.Event()
 
     async def kill():

@@ -181,7 +181,7 @@ class Person:
     def is_asked(self):
         return bool(moves(self.panel))
 
-    def slash(self, name, by_dm=False, **options):
+    def slash(self, path, /, by_dm=False, **options):
         backend, resolved, given = self.crowd.backend, {}, []
         for option, value in options.items():
             if isinstance(value, Person):
@@ -191,7 +191,9 @@ class Person:
                 given.append({"name": option, "type": 6, "value": str(value.id)})
             else:
                 given.append({"name": option, "type": {str: 3, int: 4, bool: 5}[type(value)], "value": value})
+        name, _, subcommand = path.partition(" ")
         command = backend.commands[None][name, 1]
+        given = [{"name": subcommand, "type": 1, "options": given}] if subcommand else given
         data = {"id": command["id"], "name": name, "type": 1, "options": given, "resolved": resolved}
         channel = backend.get_dm_channel(self.id) if by_dm else self.channel
         return self.crowd.interact(COMMAND, self.id, channel.id, data)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.api import members, replies
-from bot.chat.api.content import Accent, Box, Private
+from bot.chat.api.content import Accent, Frame, Private
 from bot.chat.features.common import Commands, title_of_game
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape
@@ -45,13 +45,15 @@ async def _show(interaction: discord.Interaction, wanted: int) -> None:
     ]
     if not seen:
         await replies.edit(
-            interaction, Private("No duel is running where you can watch. `/queue` finds you one to play.")
+            interaction, Private("No duel is running where you can watch. `/queue` finds you one.", layout=True)
         )
         return
     page = Page.nearest(wanted, len(seen), PAGE)
-    listed = Box("\n".join(_lines(services, record) for record in page.of(seen)), Accent.GREY)
+    listed = Frame(Accent.GREY, [_lines(services, record) for record in page.of(seen)])
     heading = f"**{counted(len(seen), 'running duel')}**. Open a channel to watch."
-    await replies.edit(interaction, Private(heading, listed, page_buttons(page.number, page.count, "live")))
+    await replies.edit(
+        interaction, Private(heading, listed, page_buttons(page.number, page.count, "live"), layout=True)
+    )
 
 
 def _lines(services: Services, record: DuelRecord) -> str:

@@ -31,3 +31,8 @@ def escape(name: str) -> str:
 
 def countdown(unix_time: float) -> str:
     return f"<t:{int(unix_time)}:R>"
+
+
+def channel_link(text: str, guild_id: int, channel_id: int) -> str:
+    """For where a mention, which spells the channel's name out, would be too long."""
+    return f"[{text}](https://discord.com/channels/{guild_id}/{channel_id})"

@@ -28,7 +28,7 @@ def on_the_board(duel: Duel) -> list[str]:
     parts = [] if terms.match.tournament is None else [escape(terms.match.tournament)]
     if terms.best_of > 1 or terms.match.score.duels:
         score = terms.match.score
-        parts += [f"best of {terms.best_of}, duel {score.duels + 1}", f"{first} **{figures(score)}** {second}"]
+        parts += [f"Best of {terms.best_of}, duel {score.duels + 1}", f"{first} **{figures(score)}** {second}"]
     lines = [f"-# 🏅 {' · '.join(parts)}"]
     if duel.record.last_turn is not None:
         lines.append(f"⏱️ **Time is up.** Unless it is won by the end of turn {duel.record.last_turn}, it is a draw.")

@@ -83,6 +83,17 @@ class Bracket:
     def round_of(self, slot: Slot) -> int:
         return self._before + slot.depth
 
+    @functools.cached_property
+    def sizes(self) -> list[int]:
+        """By slot, how many can come into it. With fewer entrants than places, some get one or none."""
+        sizes: list[int] = []
+        for slot in self.slots:
+            filled = (
+                it.seed < len(self.seeded) if it.slot is None else sizes[it.slot] > it.loser for it in slot.sources
+            )
+            sizes.append(sum(filled))
+        return sizes
+
     def is_known(self, source: Source) -> bool:
         if source.slot is None:
             return True

@@ -64,8 +64,14 @@ def is_settled(event: Event, match: Match) -> bool:
 
 
 def standings(event: Event) -> list[Place]:
-    """The champion comes first, also past somebody with more points who has dropped."""
+    """The champion comes first, also past somebody with more points who has dropped.
+
+    A bye shows when its round is over, or it would lead the table until then.
+    """
     tournament = event.tournament
+    if not all(match.over for match in event.matches):
+        shown = [it for it in event.matches if it.second or it.slot is not None or it.round < tournament.round]
+        event = Event(tournament, event.entrants, shown)
     if tournament.plan.format in ELIMINATIONS:
         played = (match for match in event.matches if match.second is not None)
         table = tiebreaks.tally((entrant.id for entrant in event.field), played)

@@ -1,13 +1,13 @@
 """Looking at a tournament: its standings, bracket, matches and decks, and the CSV files."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import discord
 
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS, Accent, Block, Box, Button, Option, Private, Select, custom_id
+from bot.chat.api.content import MENU_OPTIONS, Accent, Block, Box, Button, Frame, Option, Private, Select, custom_id
 from bot.chat.delivery.tournament import overview_of
 from bot.chat.features.common import wants_text
 from bot.chat.features.tournament.group import about_one, clicked, group, meant
@@ -31,6 +31,7 @@ routes = Routes()
 
 PICTURE, WORDS = "picture", "words"
 MOST_MATCHES = 12
+MOST_TO_LEAF_THROUGH = 4
 SECRET = "The decks of this tournament stay secret until it has a champion."
 
 
@@ -90,37 +91,44 @@ async def _show(
     request = _Request(services, overview, overview.entrant_of(interaction.user.id), tab, form, page)
     subtitle, *blocks = await _PAGES[tab](request)
     others = [*tab_buttons(tournament, but=tab), spreadsheet.csv_button(tournament)]
-    await replies.edit(interaction, Private(f"🏆 {title(tournament)} · {subtitle}", *blocks, others))
+    await replies.edit(interaction, Private(f"🏆 {title(tournament)} · {subtitle}", *blocks, others, layout=True))
 
 
-async def _standings(request: _Request) -> list[Block]:
+def _framed(lines: Iterable[str]) -> Frame:
+    return Frame(Accent.GREY, list(lines))
+
+
+async def _standings(request: _Request) -> list[Block | Frame]:
     overview = request.overview
     page = request.page_of([place.tally.entrant for place in overview.standings], standings.PAGE)
-    places, shown = page.of(overview.standings), list[Block]()
+    places, shown = page.of(overview.standings), list[Block | Frame]()
     if request.form == WORDS:
-        shown.append(Box("\n".join(standings.in_words(overview, places, request.own))))
+        shown.append(_framed(standings.in_words(overview, places, request.own)))
     else:
         shown.append(await standings.drawn(request.services.pictures, overview, places, request.own))
     key = standings.KEYS.get(overview.tournament.plan.format, "")
-    return [f"Standings · {overview.status}", key, *shown, [*request.turning(page), request.other_form(page)]]
+    return [f"Standings · {overview.status}", *shown, key, [*request.turning(page), request.other_form(page)]]
 
 
-async def _bracket(request: _Request) -> list[Block]:
+async def _bracket(request: _Request) -> list[Block | Frame]:
     overview = request.overview
     if not course.has_bracket(overview.tournament):
         raise Refusal(OUTDATED)
     sections = bracket.sections(overview.bracket)
     wanted = bracket.page_for(overview.bracket, request.own) if request.page is None else request.page
     page = Page.nearest(wanted, len(sections), 1)
-    section, shown = sections[page.number], list[Block]()
+    section, shown = sections[page.number], list[Block | Frame]()
     if request.form == WORDS:
-        shown.append(Box("\n".join(bracket.in_words(overview, section))))
+        shown.append(_framed(bracket.in_words(overview, section)))
     else:
         shown.append(await bracket.drawn(request.services.pictures, overview, section, request.own))
+    if page.count > MOST_TO_LEAF_THROUGH:
+        stages = [Option(name, str(first)) for name, first in bracket.stages(overview, sections).items()]
+        shown.append(Select("Go to", page_id(overview.tournament, tabs.BRACKET, request.form), stages))
     return [bracket.subtitle(overview, section), *shown, [*request.turning(page), request.other_form(page)]]
 
 
-async def _matches(request: _Request) -> list[Block]:
+async def _matches(request: _Request) -> list[Block | Frame]:
     """Of one round, the reader's first."""
     overview, tournament = request.overview, request.overview.tournament
     rounds = sorted({match.round for match in overview.event.matches})
@@ -139,16 +147,16 @@ async def _matches(request: _Request) -> list[Block]:
         ]
     near = sorted(sorted(rounds, key=lambda it: abs(it - number))[:MENU_OPTIONS])
     choices = [Option(overview.round_name(it), str(it), chosen=it == number) for it in near]
-    blocks: list[Block] = [
+    blocks: list[Block | Frame] = [
         overview.round_name(number),
-        Box("\n".join(map(overview.line, page.of(played))), Accent.GREY),
+        _framed(f"- {overview.line(it)}" for it in page.of(played)),
     ]
     blocks += [Select("Watch a replay", "replay", replays[:MENU_OPTIONS])] * bool(replays)
     blocks += [Select("Round", page_id(tournament, tabs.MATCHES), choices)] * (len(rounds) > 1)
     return [*blocks, buttons_to(page.number, page.count, lambda to: page_id(tournament, tabs.MATCHES, number, to))]
 
 
-async def _decks(request: _Request) -> list[Block]:
+async def _decks(request: _Request) -> list[Block | Frame]:
     overview = request.overview
     if not shows_decks(overview.tournament):
         raise Refusal(SECRET)
@@ -156,13 +164,13 @@ async def _decks(request: _Request) -> list[Block]:
     decks = {entrant.id: entrant.deck for entrant in ranked if entrant.deck}
     page = request.page_of(list(decks), standings.PAGE)
     shown = page.of(list(decks.items()))
-    listed = "\n".join(f"{overview.name(entrant)} · {escape(deck.name)}" for entrant, deck in shown)
+    listed = [f"{overview.name(entrant)} · {escape(deck.name)}" for entrant, deck in shown]
     options = [Option(overview.plain_name(entrant), str(entrant), isolate(plain(deck.name))) for entrant, deck in shown]
     menu = [Select("Read a deck", custom_id("event-list", overview.tournament.id), options)] * bool(options)
-    return ["Decks", Box(listed or "Its players have deleted their data.", Accent.GREY), *menu, request.turning(page)]
+    return ["Decks", _framed(listed or ["Its players have deleted their data."]), *menu, request.turning(page)]
 
 
-_PAGES: dict[str, Callable[[_Request], Awaitable[list[Block]]]] = {
+_PAGES: dict[str, Callable[[_Request], Awaitable[list[Block | Frame]]]] = {
     tabs.STANDINGS: _standings,
     tabs.BRACKET: _bracket,
     tabs.MATCHES: _matches,

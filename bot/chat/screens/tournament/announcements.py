@@ -73,13 +73,13 @@ def is_current(tournament: Tournament, number: int) -> bool:
 def round_message(overview: Overview, number: int, time: DuelTime | None, picture: Picture | None) -> Public:
     """It follows its matches while the round lasts, and then keeps their results."""
     tournament, played = overview.tournament, [match for match in overview.event.matches if match.round == number]
-    lines = [overview.line(match) for match in sorted(played, key=_most_wanted)[:MOST_LISTED]]
+    lines = [f"- {overview.line(match)}" for match in sorted(played, key=_most_wanted)[:MOST_LISTED]]
     if played[MOST_LISTED:]:
         lines.append(f"-# And {len(played) - MOST_LISTED} more, under **Matches**.")
     if tournament.plan.format is Format.ROUND_ROBIN:
         paired = {entrant for match in played for entrant in match.sides}
         resting = (it.id for it in overview.event.field if it.id not in paired and not it.dropped)
-        lines += [f"{overview.name(entrant)} sits this round out" for entrant in resting]
+        lines += [f"- {overview.name(entrant)} sits this round out" for entrant in resting]
     if not is_current(tournament, number):
         return Public(heading(overview, number), *lines, layout=True)
     top = [heading(overview, number), "Players: press **Ready** in your match's thread. **My match** leads there."]

@@ -25,7 +25,8 @@ class Section(NamedTuple):
 
 
 def _feeding(bracket: Bracket, slot: Slot) -> list[Slot]:
-    return [bracket.slots[it.slot] for it in slot.sources if it.slot is not None and not it.loser]
+    won = (it.slot for it in slot.sources if it.slot is not None and not it.loser)
+    return [bracket.slots[number] for number in won if bracket.sizes[number]]
 
 
 def sections(bracket: Bracket) -> list[Section]:
@@ -39,7 +40,7 @@ def sections(bracket: Bracket) -> list[Section]:
 
     found = []
     for part in (Part.WINNERS, Part.LOSERS):
-        slots = [slot for slot in bracket.slots if slot.part is part]
+        slots = [slot for slot in bracket.slots if slot.part is part and bracket.sizes[slot.number]]
         depths = sorted({slot.depth for slot in slots})
         ends = {*depths[COLUMNS - 1 :: COLUMNS - 1], *depths[-1:]}
         found += [section(slot, COLUMNS) for slot in slots if slot.depth in ends]
@@ -68,10 +69,22 @@ def _headings(overview: Overview, section: Section) -> tuple[str, ...]:
     return tuple("Bracket finals" if mixed and it.part in _PARTS else overview.column_name(it) for it in firsts)
 
 
+def _part_name(bracket: Bracket, section: Section) -> str:
+    return _PARTS.get(section.last.part, "Finals") if bracket.double else "Bracket"
+
+
+def stages(overview: Overview, pages: list[Section]) -> dict[str, int]:
+    """The first page of each run of pages that end in the same round, by a name for them."""
+    first: dict[str, int] = {}
+    for number, section in enumerate(pages):
+        first.setdefault(f"{_part_name(overview.bracket, section)}: up to {overview.column_name(section.last)}", number)
+    return first
+
+
 def subtitle(overview: Overview, section: Section) -> str:
-    bracket = overview.bracket
-    name = _PARTS.get(section.last.part, "Finals") if bracket.double else "Bracket"
-    beside = [slot for slot in bracket.slots if (slot.part, slot.depth) == (section.last.part, section.last.depth)]
+    bracket, name = overview.bracket, _part_name(overview.bracket, section)
+    column = (slot for slot in bracket.slots if (slot.part, slot.depth) == (section.last.part, section.last.depth))
+    beside = [slot for slot in column if bracket.sizes[slot.number]]
     return f"{name}, part {beside.index(section.last) + 1} of {len(beside)}" if beside[1:] else name
 
 

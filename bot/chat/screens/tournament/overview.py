@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.chat.api.content import Button, Style, custom_id
 from bot.chat.screens import match as match_words
-from bot.chat.screens.markdown import escape
+from bot.chat.screens.markdown import channel_link, escape
 from bot.chat.screens.names import name_of, plain_name, told_apart
 from bot.community.formats import course
 from bot.community.formats.bracket import Bracket, Part, Slot
@@ -112,7 +112,8 @@ class Overview:
             doing = (
                 "waiting for Ready" if match.stage is Stage.WAITING else f"playing, {match_words.figures(match.score)}"
             )
-            return f"{first} vs {second} · {doing}" + (f" · <#{match.channel_id}>" if match.channel_id else "")
+            linked = channel_link(doing, self.tournament.guild_id, match.channel_id) if match.channel_id else doing
+            return f"{first} vs {second} · {linked}"
         how = _HOW.get(match.ending or Ending.PLAYED, "")
         if match.winner is None:
             return f"{first} vs {second} · {'drawn' if match.drawn else 'no winner'}{how}"

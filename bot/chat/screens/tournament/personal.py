@@ -49,7 +49,9 @@ def my_match(overview: Overview, user_id: int) -> Private:
     current = [match for match in overview.event.matches if match.round == tournament.round]
     mine = next((match for match in current if own in match.sides), None)
     if mine is not None and not mine.over:
-        return Private(f"**{overview.status}:** {overview.line(mine)}", *_next_step(mine, mine.sides.index(own)))
+        side, where = mine.sides.index(own), f" in <#{mine.channel_id}>" if mine.channel_id else ""
+        playing = f"**{overview.status}:** you play **{overview.names(mine)[1 - side]}**{where}."
+        return Private(playing, *_next_step(mine, side))
     if tournament.ended_at is not None or place.knocked_out:
         return Private("This tournament is over." if tournament.ended_at else "You are knocked out.", so_far)
     last = f"**{overview.status}:** {overview.line(mine) if mine else 'you have no match.'}"

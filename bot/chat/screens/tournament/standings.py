@@ -43,10 +43,12 @@ def in_words(overview: Overview, places: Sequence[Place], own: int | None) -> li
     for place in places:
         tally = place.tally
         parts = [f"**#{place.number}** {overview.name(tally.entrant)}", record_of(tally)]
-        if figures := _figures(overview, tally):
-            headings = _HEADINGS[overview.tournament.plan.format]
-            parts += [f"**{figures[0]} pts**", ", ".join(map(" ".join, zip(headings[1:], figures[1:], strict=True)))]
+        figures = _figures(overview, tally)
+        parts += [f"**{points} pts**" for points in figures[:1]]
         lines.append(" · ".join(filter(None, [*parts, _note(overview, place)])) + " ◀" * (tally.entrant == own))
+        if figures:
+            rates = zip(_HEADINGS[overview.tournament.plan.format][1:], figures[1:], strict=True)
+            lines.append(f"-# {' · '.join(map(' '.join, rates))}")
     return lines
 
 

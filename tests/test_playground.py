@@ -1,0 +1,25 @@
+"""The playground's tournament, as somebody alone plays it."""
+
+import pytest
+
+from bot.playground import furnished
+from tests.chat.people import answer, labels, move_ids, words
+
+
+@pytest.mark.long
+async def test_computers_fill_a_tournament_and_play_it_to_its_champion(tmp_path, caplog):
+    async with furnished({"DUELHALL_TEST_SEED": "0"}, tmp_path) as (env, channel, (sun, _)):
+
+        async def press(label):
+            message = next(it for it in reversed(channel.history(viewer=sun)) if label in labels(it))
+            return await sun.click(message, label=label)
+
+        for label in ("Join", "Fill with computers and start", "Ready"):
+            await press(label)
+        assert "Players: 8 of 256" in words(channel.history()[0]) and not channel.threads
+        assert move_ids(answer(await press("My hand")))
+        await press("Surrender")
+        await press("Yes, surrender")
+        assert "wins Playground Cup" in words(channel.history()[-1])
+        assert "Sun" in words(answer(await press("Matches"))) + words(answer(await press("Decks")))
+        assert not env.errors and not [record for record in caplog.records if record.levelname == "ERROR"]
