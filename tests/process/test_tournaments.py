@@ -1,7 +1,6 @@
 """`kill -9` while rounds are being paired."""
 
 import asyncio
-import random
 from functools import partial
 
 from tests.process.crashing import at_request
@@ -20,7 +19,7 @@ def moments(rig, night):
 
     async def a_little_later():
         await until(night.waiting)
-        await asyncio.sleep(random.Random(0).uniform(0, 0.05))
+        await asyncio.sleep(0.02)
         rig.bot.process.kill()
 
     async def when_a_prompt_is_sent():
@@ -54,8 +53,10 @@ async def test_no_round_is_paired_twice_stuck_or_announced_twice(rig):
     await night.sign_up(game="orbs", rounds=rounds, pace="slow")
     tables = []
 
+    def is_idle():
+        return rig.audit.delivered() and not rig.audit.rows("SELECT 1 FROM jobs WHERE due = 0")
+
     async def finish_the_round():
-        await asyncio.sleep(0)
         if not tables:
             await night.host.slash("tournament start").waited()
         for table in tables:
@@ -67,7 +68,7 @@ async def test_no_round_is_paired_twice_stuck_or_announced_twice(rig):
         await rig.restart()
         if number > rounds:
             break
-        await until(lambda: len(night.waiting()) == MATCHES and not rig.audit.rows("SELECT 1 FROM jobs WHERE due = 0"))
+        await until(lambda: len(night.waiting()) == MATCHES and is_idle())
         tables = night.waiting()
         assert {person for table in tables for person in table.people} == set(night.players.values())
         assert all(len(table.all_with("Ready")) == 1 for table in tables)
@@ -75,8 +76,8 @@ async def test_no_round_is_paired_twice_stuck_or_announced_twice(rig):
         assert len(night.announced(f"**Round {number} of {rounds}**")) == 1
         for table in tables:
             await get_ready(table)
-        await rig.settled()
+        await until(is_idle)
         rig.check()
 
-    await until(lambda: not rig.audit.rows("SELECT 1 FROM jobs WHERE due = 0"))
+    await until(is_idle)
     assert len(night.announced("wins Cup")) == 1 and len(night.announced("⚔️")) == rounds
