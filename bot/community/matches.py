@@ -34,7 +34,10 @@ def on_duel_end(db: Connection, record: DuelRecord, now: float) -> None:
         finish(db, match, Ending.CALLED_OFF, None)
         return
     if record.reason is Reason.ABANDONED:
-        lose_by_absence(db, match, SEATS)
+        if match.score.duels:
+            finish_on_time(db, match)
+        else:
+            lose_by_absence(db, match, SEATS)
         return
     match = matches.change(db, match.id, score=scoring.after(record))
     tournament = tournaments.find(db, match.tournament_id)
@@ -48,13 +51,20 @@ def on_duel_end(db: Connection, record: DuelRecord, now: float) -> None:
         finish_on_time(db, match)
     else:
         chooses = registry.bundled(record.terms.game).game.loser_chooses_start and record.winner is not None
-        deadline = now + clocks.waits_at(record.terms.pace).match_break
         starter = 1 - (record.winner or 0) if chooses else None
         ready = [seat.computer is not None for seat in record.seats]
-        matches.change(db, match.id, stage=Stage.BREAK, starter=starter, deadline=deadline, ready=ready)
-        jobs.add(db, Kind.MATCH_DEADLINE, match.id, due=deadline)
-        jobs.add(db, Kind.NEXT_STEP, match.id)
-        _show(db, match)
+        match = matches.change(db, match.id, stage=Stage.BREAK, starter=starter, ready=ready)
+        time_break(db, match, record.terms.pace, None if tournament and tournament.paused is not None else now)
+
+
+def time_break(db: Connection, match: Match, pace: str, start: float | None) -> None:
+    """Without a `start`, as in a pause, it lasts until both are ready."""
+    if start is None:
+        matches.change(db, match.id, deadline=None)
+    else:
+        set_deadline(db, match, start + clocks.waits_at(pace).match_break)
+    jobs.add(db, Kind.NEXT_STEP, match.id)
+    _show(db, match)
 
 
 def dropped_sides(db: Connection, match: Match) -> tuple[int, ...]:

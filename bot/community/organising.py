@@ -11,7 +11,7 @@ from bot.store.database import Connection
 from bot.store.jobs import Kind
 from bot.store.matches import Ending, Match
 from bot.store.records import MatchScore
-from bot.store.tournaments import Drop, News, Stage, Tournament
+from bot.store.tournaments import Drop, Entrant, News, Stage, Tournament
 
 
 def _running(db: Connection, tournament_id: int) -> Tournament:
@@ -31,15 +31,23 @@ def pause(db: Connection, tournament_id: int, now: float, why: News = News.PAUSE
     tournaments.revise(db, tournament_id)
     tournaments.announce(db, tournament_id, why)
     _put_off(db, tournaments.change(db, tournament_id, paused=now), 0)
+    _time_breaks(db, tournament, None)
 
 
 def resume(db: Connection, tournament_id: int, now: float) -> None:
-    paused = _running(db, tournament_id).paused
-    if paused is None:
+    tournament = _running(db, tournament_id)
+    if tournament.paused is None:
         raise Stale("This tournament is not paused.")
     tournaments.revise(db, tournament_id)
     tournaments.announce(db, tournament_id, News.RESUMED)
-    _put_off(db, tournaments.change(db, tournament_id, paused=None), max(0, now - paused))
+    _put_off(db, tournaments.change(db, tournament_id, paused=None), max(0, now - tournament.paused))
+    _time_breaks(db, tournament, now)
+
+
+def _time_breaks(db: Connection, tournament: Tournament, start: float | None) -> None:
+    for match in unfinished_matches(db, tournament):
+        if match.stage is matches.Stage.BREAK:
+            match_flow.time_break(db, match, tournament.plan.terms.pace, start)
 
 
 def extend(db: Connection, tournament_id: int, seconds: int, now: float, wall: float) -> None:
@@ -90,17 +98,26 @@ def open_to_overruling(db: Connection, tournament_id: int, entrant_id: int, numb
 
 
 def overrule(db: Connection, match_id: int, winner: int | None) -> None:
-    """Ratings stay as they are. A no-show who does not lose after all is back in."""
+    """Ratings stay as they are. A no-show who does not lose after all is back in, and in a bracket any winner is."""
     match = matches.get(db, match_id)
     assert match.tournament_id is not None and match.first is not None
     open_to_overruling(db, match.tournament_id, match.first, match.round)
     if winner is None and match.slot is not None:
         raise Refusal("A match in a bracket needs a winner.")
-    for side, entrant in enumerate(match.sides):
-        absent = match.ending is Ending.NO_SHOW and tournaments.get_entrant(db, entrant).dropped is Drop.NO_SHOW
-        if absent and match.winner != side and winner in (side, None):
-            tournaments.change_entrant(db, entrant, dropped=None)
+    for entrant_id in match.sides if winner is None else (match.sides[winner],):
+        _bring_back(db, match, tournaments.get_entrant(db, entrant_id))
     score = MatchScore(draws=1) if winner is None else scoring.conceded(MatchScore(), match.best_of, winner)
     match_flow.finish(db, match, Ending.OVERRULED, winner, score)
     tournaments.announce(db, match.tournament_id, News.OVERRULED, match.id)
     jobs.add(db, Kind.SHOW_SIGN_UP, match.tournament_id)
+
+
+def _bring_back(db: Connection, match: Match, entrant: Entrant) -> None:
+    """Unless they dropped after a later match."""
+    if entrant.dropped is None or matches.latest_of(db, entrant.tournament_id, entrant.id) != match:
+        return
+    is_here = entrant.user_id is not None and entrant.dropped is not Drop.GONE
+    if match.slot is not None and not is_here:
+        raise Refusal("That player has left the server or deleted their data, and so cannot go on in the bracket.")
+    if is_here and (match.slot is not None or entrant.dropped is Drop.NO_SHOW):
+        tournaments.change_entrant(db, entrant.id, dropped=None)

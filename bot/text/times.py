@@ -40,6 +40,8 @@ def read_moment(text: str, now: float) -> float | None:
         return now + seconds
     if not ((clock := _CLOCK.match(text)) and (zone := _ZONE.match(text[clock.end() :].removesuffix("z")))):
         return None
+    if (zone[1] and not (clock[1] or zone[0].strip()[0].isalpha())) or int(zone[2] or 0) > 14:
+        return None  # such as the span "19:00-22:00"
     offset = timedelta(hours=int(zone[2] or 0), minutes=int(zone[3] or 0)) * (-1 if zone[1] == "-" else 1)
     hour = int(clock[2])
     if clock[4] and hour > 12:

@@ -205,6 +205,7 @@ async def test_cancelling_asks_once_and_calls_duels_off(world):
     await world.env.advance_time(2 * LIVE.round_time)
     assert "has cancelled" in words(night.last) and not night.waiting() and not world.board_in(thread)
     assert night.champion is None and "→" not in world.with_button("Replay", thread).content
+    assert words(await night.page(world.cy, "As text")).count("0–0") == 4
 
 
 async def test_names_stay_text(world):
@@ -222,3 +223,46 @@ async def test_names_stay_text(world):
     ]
     assert standings.splitlines()[1].startswith("1,'=1+1 @everyone,one,") and "'=1+1" in matches
     assert ",=" not in standings + matches
+
+
+async def test_a_pause_holds_the_break_between_two_duels(world):
+    night = await Night.begin(world, 2, game="evn", best_of=5)
+    ((thread, *pair),) = night.waiting()
+    await night.ready(thread, *pair)
+    for pause_first in (True, False):
+        if pause_first:
+            await night.host.slash("tournament pause")
+        await night.lose_duel(thread, world.bob)
+        if not pause_first:
+            await night.host.slash("tournament pause")
+        await world.env.advance_time(LIVE.round_time)
+        assert not world.board_in(thread) and "begins when both are ready" in words(thread.history()[-1])
+        await night.host.slash("tournament resume")
+        await world.env.advance_time(LIVE.match_break + 1)
+        assert world.board_in(thread)
+    await world.env.advance_time(LIVE.round_time)
+    assert night.champion is world.ann, "both walked away, and ann had won two duels"
+
+
+async def test_a_ruling_in_a_bracket_brings_its_winner_back_if_they_can_come(world):
+    night = await Night.begin(world, 2, format="single")
+    await night.host.slash("tournament pause")
+    await night.play_round()
+    for player in night.players:
+        await player.click(answer(await player.slash("tournament leave")), "Yes, drop out")
+    question = answer(await night.host.slash("tournament overrule", player=world.bob))
+    await world.ann.delete_data()
+    assert "cannot go on" in told(await night.host.click_as_it_was(question, "ann wins"))
+    await night.host.click(question, "bob wins")
+    await night.host.slash("tournament resume")
+    assert night.champion is world.bob
+
+
+async def test_a_deck_that_has_become_illegal_is_replaced_at_the_start(world):
+    await save_deck(world, world.ann, 0, "Mine")
+    night = await Night.open(world, 2, game="evn")
+    await world.ann.choose(answer(await world.ann.click(night.sign_up, "Choose deck")), "Mine")
+    await world.services.db.write(lambda db: db.execute("UPDATE decks SET cards = '{}'").close())
+    await night.host.slash("tournament start")
+    await night.ready(*night.waiting()[0])
+    assert "no longer legal, so you play" in words(world.ann.panel)

@@ -150,3 +150,21 @@ async def test_live_lists_the_duels_that_the_asker_can_see(world):
     assert "1 running duel" in listed and f"**ann vs bob** · {world.channel.mention}" in listed
     assert "3 running duels" in told(await world.bob.slash("live"))
     assert "4 running duels" in told(await members[4].slash("live"))
+
+
+async def test_with_closed_dms_the_call_is_a_mention_that_only_they_see(world):
+    world.ann.close_dms()
+    await enter(world.ann, game="orbs")
+    await enter(world.ann, game="faith")
+    await world.env.advance_time(30)
+    assert "Ready" not in labels(await enter(world.cy, game="orbs"))
+    await enter(world.bob, game="faith")
+    assert pinged(world, world.ann.sees[-1]) == {world.ann.id} and not world.public()
+
+
+async def test_somebody_who_has_left_the_server_is_not_played(world):
+    first, second = await enter(world.ann), await enter(world.bob)
+    await world.ann.click(world.ann.now(first), "Ready")
+    world.guild.remove_member(world.ann.member)
+    await world.bob.click(second, "Ready")
+    assert not world.board and "That opponent is gone" in words(world.bob.now(second))

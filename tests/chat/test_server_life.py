@@ -109,3 +109,35 @@ async def test_rank_roles_follow_results_voids_seasons_and_deletion(world, boss)
     assert roles() == [earned[0], set()]
     await boss.click(answer(await boss.slash("manage season")), "Yes, start it")
     assert roles() == [{other.id}, set()]
+
+
+async def test_a_role_that_was_out_of_reach_is_given_once_it_is_not(world, boss):
+    backend, gold = world.env.backend, world.guild.create_role("Gold")
+    await boss.slash("manage ranks", role=gold, rating=0)
+    position = backend.get_role(world.guild.id, gold.id).position
+    backend.edit_role(world.guild.id, gold.id, {"position": 99})
+    for number in range(5):
+        await world.env.advance_time(DAY * (number == 3))
+        await world.beat(world.ann, world.bob)
+    held = backend.get_member(world.guild.id, world.ann.id).role_ids
+    assert gold.id not in held and "I cannot give it now" in told(await boss.slash("manage ranks"))
+    backend.edit_role(world.guild.id, gold.id, {"position": position})
+    await world.env.settle()
+    assert gold.id in held
+    await boss.slash("manage ranks", role=gold, remove=True)
+    assert gold.id not in backend.get_member(world.guild.id, world.ann.id).role_ids
+
+
+@pytest.mark.parametrize("closed_to", ["everybody", "a role", "a member"])
+async def test_results_of_a_channel_that_not_all_can_see_are_not_collected(world, boss, closed_to):
+    guild, members = world.guild, world.guild.create_role("Members")
+    outsider = {"everybody": guild.default_role, "a role": guild.create_role("Guests"), "a member": world.cy.member}
+    rules = {outsider[closed_to]: False, members: True, guild.roles[guild.me.top_role.name]: True}
+    overwrites = {who: discord.PermissionOverwrite(view_channel=sees) for who, sees in rules.items()}
+    club, hall = (guild.create_text_channel(name, overwrites=overwrites) for name in ("club", "hall"))
+    world.env.backend.add_member_role(guild.id, boss.id, members.id)
+    players = [world.join(name, channel=club, roles=[members]) for name in ("dee", "eve")]
+    for results, posted in ((guild.create_text_channel("results"), 0), (hall, 1)):
+        await boss.slash("manage results", channel=results)
+        await world.beat(*players)
+        assert len(results.history()) == posted

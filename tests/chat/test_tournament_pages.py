@@ -105,3 +105,13 @@ def test_the_pages_of_a_bracket_hold_every_match(kind):
         shown = {slot.number for page in pages for column in page.columns for slot in column}
         assert shown == overview.bracket.played.keys()
         assert all(bracket.subtitle(overview, page) and bracket.in_words(overview, page) for page in pages)
+
+
+async def test_before_the_start_every_entrant_can_be_found(world):
+    night = await Night.open(world, 1)
+    with world.env._bot_scope():
+        await world.services.db.write(crowd_in, 60)
+    await world.cy.click(night.sign_up, "Join")
+    assert "and 14 more" in words(night.sign_up)
+    assert words(answer(await world.cy.click(night.sign_up, "All players"))).endswith(", cy")
+    assert "62 players\nann, 000" in words(await night.page(world.bob))

@@ -214,3 +214,58 @@ async def test_without_threads_it_pauses_and_says_why(world):
     await night.host.slash("tournament resume")
     await world.env.advance_time(LIVE.ready - 10)
     assert await night.play_out() is world.ann
+
+
+@pytest.mark.parametrize("noticed", [False, True])
+async def test_a_locked_thread_is_replaced_and_ends_nothing(world, noticed):
+    night = await Night.begin(world, 2)
+    ((thread, first, _),) = night.waiting()
+    with world.env._bot_scope():
+        await world.env.bot.get_channel(thread.id).edit(locked=True)
+    world.env.inject_error("*", f"/channels/{thread.id}/messages*", status=403, code=160005, times=None)
+    if noticed:
+        await first.click(answer(await first.click(night.sign_up, "My match")), "Ready")
+    else:
+        await world.env.advance_time(LIVE.ready + 10)
+    await night.decide(night.waiting()[1][0], world.bob, world.ann)
+    assert night.champion is world.bob
+
+
+async def test_a_thread_whose_name_is_refused_gets_a_plain_one(world):
+    night = await Night.open(world, 2)
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=20031)
+    await night.host.slash("tournament start")
+    assert night.waiting()[0][0].name == "match 1"
+
+
+async def test_discords_trouble_only_delays_a_round(world):
+    night = await Night.open(world, 4)
+    for path in ("/channels/*/threads", "/channels/*/messages", "/guilds/*/members/*"):
+        world.env.inject_error("*", path, status=503, times=3)
+    await night.host.slash("tournament start")
+    await world.env.advance_time(60)
+    assert len(night.waiting()) == 2 and night.said.count("**Round 1 of 2**") == 1
+
+
+async def test_my_match_tells_each_where_they_stand(world):
+    night = await Night.begin(world, 5, format="single")
+    ((thread, first, second),) = night.waiting()
+
+    async def mine(player):
+        return told(await player.click(night.sign_up, "My match"))
+
+    resting = next(player for player in night.players if player not in (first, second))
+    assert "has a bye" in await mine(resting) and "1 unfinished match" in await mine(resting)
+    assert "not in this tournament" in await mine(night.host)
+    await night.ready(thread, first)
+    assert "You are ready" in await mine(first)
+    await night.decide(thread, first, second)
+    assert "knocked out" in await mine(second)
+    assert "joined already" in told(await night.host.slash("tournament add", player=second))
+
+
+async def test_deleting_ones_data_is_no_way_back_into_a_swiss(world):
+    night = await Night.begin(world, 5)
+    await night.decide(*(pair := night.waiting()[0]))
+    await pair[2].delete_data()
+    assert "only an organiser" in told(await pair[2].click(night.sign_up, "Join"))

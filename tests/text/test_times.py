@@ -37,6 +37,9 @@ def test_moments_as_people_type_them(typed, hours):
     assert read_moment(typed, NOW) == NOW + hours * HOUR
 
 
-@pytest.mark.parametrize("typed", ["20", "Friday", "25:00", "2030-02-30 10:00", "20:00 CET", "05/06 20:00", "13pm"])
+@pytest.mark.parametrize(
+    "typed",
+    ["20", "Friday", "25:00", "2030-02-30 10:00", "20:00 CET", "05/06 20:00", "13pm", "9:00-11:00", "9:00 UTC+22"],
+)
 def test_a_moment_that_could_be_misread_is_not_guessed(typed):
     assert read_moment(typed, NOW) is None

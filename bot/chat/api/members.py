@@ -56,3 +56,23 @@ async def can_see(member: discord.Member, channel_id: int | None) -> bool:
         return (await permissions_in(await channel_of(member.guild, channel_id), member)).view_channel
     except (discord.NotFound, discord.Forbidden):
         return False
+
+
+async def may_repeat(client: discord.Client, source_id: int | None, target_id: int) -> bool:
+    """Whether all who can read the target channel can read the source too, as far as roles and overwrites tell."""
+    target = client.get_channel(target_id)
+    if not isinstance(target, discord.abc.GuildChannel):
+        return False
+    try:
+        source: object = await channel_of(target.guild, source_id)
+    except (discord.NotFound, discord.Forbidden):
+        return False
+    if isinstance(source, discord.Thread):
+        source = None if source.is_private() else source.parent
+    if not isinstance(source, discord.abc.GuildChannel):
+        return False
+    readers = (role for role in target.guild.roles if target.permissions_for(role).view_channel and not role.managed)
+    shut_out = (who for who, it in source.overwrites.items() if it.view_channel is False and who.id != source.guild.id)
+    return all(source.permissions_for(role).view_channel for role in readers) and all(
+        target.overwrites_for(who).view_channel is False for who in shut_out
+    )

@@ -39,30 +39,26 @@ async def deliver_prompt(context: Context, job: Job) -> None:
         return
     if match.channel_id is None and all(event.entrants[entrant].computer for entrant in match.sides):
         return
+    channel_id = match.channel_id
     try:
-        channel_id = match.channel_id or await _find_room(context, overview, match)
+        channel_id = channel_id or await _find_room(context, overview, match)
         content, once = _prompt(context, overview, match), f"match {match.id}"
         message_id = await context.sender.keep_up(channel_id, match.message_id, content, once, waiting)
     except discord.HTTPException as error:
-        if not (errors.bars_the_channel(error) or error.code == errors.TOO_MANY_THREADS):
+        if errors.may_pass(error):
             raise
         if waiting:
-            await _make_do(context, overview, match, error)
+            await _make_do(context, overview, match, channel_id, error)
     else:
         if message_id != match.message_id or (waiting and match.deadline is None):
             await context.db.jot(match_flow.start_waiting, match.id, message_id, context.time.now())
 
 
 async def keep_deadline(context: Context, job: Job) -> None:
-    """Nobody is a no-show for a thread that was deleted."""
+    """Nobody is a no-show for a thread that was deleted or locked."""
     match = await context.db.read(matches.get, job.subject)
-    if match.stage is Stage.WAITING and match.channel_id and context.client.get_channel(match.channel_id) is None:
-        try:
-            await context.client.fetch_channel(match.channel_id)
-        except discord.HTTPException as error:
-            if not errors.bars_the_channel(error):
-                raise
-            await context.db.write(match_flow.lose_room, match.id)
+    if match.stage is Stage.WAITING and match.channel_id and await threads.is_lost(context.client, match.channel_id):
+        await context.db.write(match_flow.lose_room, match.id)
     await context.db.write(match_flow.keep_deadline, match.id, context.time.now())
 
 
@@ -71,23 +67,25 @@ async def _find_room(context: Context, overview: Overview, match: Match) -> int:
     if context.settings.playground and await context.db.write(match_flow.take_room, match.id, tournament.channel_id):
         return tournament.channel_id
     first, second = (overview.event.entrants[entrant].person for entrant in match.sides)
-    name = f"R{match.round} · {thread_name(first, second, 34)} · match {match.id}"
+    names = (f"R{match.round} · {thread_name(first, second, 34)}", f"match {match.id}")
     is_live = tournament.plan.terms.pace == clocks.LIVE
-    thread_id = await threads.open_once(context.client, tournament.guild_id, tournament.channel_id, name, is_live)
+    thread_id = await threads.open_once(context.client, tournament.guild_id, tournament.channel_id, *names, is_live)
     await context.db.write(match_flow.take_room, match.id, thread_id)
     return thread_id
 
 
-async def _make_do(context: Context, overview: Overview, match: Match, error: discord.HTTPException) -> None:
-    """Nobody may lose for a call that never reached them."""
+async def _make_do(
+    context: Context, overview: Overview, match: Match, thread_id: int | None, error: discord.HTTPException
+) -> None:
+    """Nobody may lose for a call that never reached them. Without a `thread_id`, opening one has failed."""
     tournament, db = overview.tournament, context.db
     log.warning("tournament %d: match %d has no thread (%s)", tournament.id, match.id, errors.name(error))
     is_gone = errors.has_code(error, errors.CHANNEL_GONE)
     with contextlib.suppress(Refusal):
-        if is_gone and match.channel_id is not None:
-            await db.write(match_flow.lose_room, match.id)
-        elif is_gone or permissions.is_absent_from(context.client, tournament.guild_id):
+        if (is_gone and thread_id is None) or permissions.is_absent_from(context.client, tournament.guild_id):
             await db.write(rounds.cancel, tournament.id, News.CANCELLED, context.time.wall())
+        elif is_gone and match.channel_id is not None:
+            await db.write(match_flow.lose_room, match.id)
         else:
             why = News.THREADS_FULL if error.code == errors.TOO_MANY_THREADS else News.THREADS_BARRED
             await db.write(organising.pause, tournament.id, context.time.now(), why)

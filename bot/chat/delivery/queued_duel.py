@@ -53,9 +53,9 @@ async def _room(context: Context, pair: tuple[Ticket, Ticket], channel_id: int) 
     parent = channel.parent if isinstance(channel, discord.Thread) and not channel.is_private() else channel
     if not isinstance(parent, discord.TextChannel) or parent.is_news():
         return None
-    name = f"{thread_name(pair[0].person, pair[1].person, 36)} · queue {ticket.id}"
+    names = (thread_name(pair[0].person, pair[1].person, 36), f"queue {ticket.id}")
     try:
-        thread_id = await threads.open_once(client, ticket.guild_id, parent.id, name, ticket.pace == clocks.LIVE)
+        thread_id = await threads.open_once(client, ticket.guild_id, parent.id, *names, ticket.pace == clocks.LIVE)
     except discord.HTTPException as error:
         if errors.may_pass(error):
             raise

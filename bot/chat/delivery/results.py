@@ -1,6 +1,6 @@
 """The channel in which a server collects its results."""
 
-from bot.chat.api import errors
+from bot.chat.api import errors, members
 from bot.chat.delivery.context import Context
 from bot.chat.screens.board import collected_message
 from bot.duels.duel import CALLED_OFF
@@ -18,6 +18,8 @@ async def collect_result(context: Context, job: Job) -> None:
     channel_id = old.channel_id or (await db.read(preferences.of_server, place.guild_id)).results_channel
     counts = match.ending is not Ending.CALLED_OFF if match else duel.record.ending != CALLED_OFF
     if channel_id is None or channel_id == place.channel_id or not (counts and duel.over):
+        return
+    if old.message_id is None and not await members.may_repeat(context.client, place.channel_id, channel_id):
         return
     content = collected_message(duel, await db.read(ladder.result, place.guild_id, duel.id), match)
     with errors.unless_barred(job):

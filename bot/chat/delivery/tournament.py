@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from bot.chat.api import errors, permissions
+from bot.chat.api import errors, members, permissions
 from bot.chat.api.content import Picture, Public
 from bot.chat.delivery.context import Context
 from bot.chat.screens.tournament import announcements
@@ -11,7 +11,7 @@ from bot.chat.screens.tournament.overview import Overview
 from bot.chat.screens.tournament.sign_up import sign_up_message
 from bot.store import preferences, tournaments
 from bot.store.jobs import Job
-from bot.store.tournaments import Announcement, News, Stage
+from bot.store.tournaments import Announcement, News
 
 log = logging.getLogger(__name__)
 
@@ -70,10 +70,12 @@ async def collect_champion(context: Context, job: Job) -> None:
     overview = await overview_of(context, job.subject, ranked=True)
     tournament = overview.tournament
     channel_id = (await context.db.read(preferences.of_server, tournament.guild_id)).results_channel
-    if channel_id not in (None, tournament.channel_id) and tournament.stage is Stage.FINISHED:
+    if channel_id is None or channel_id == tournament.channel_id:
+        return
+    if await members.may_repeat(context.client, tournament.channel_id, channel_id):
         with errors.unless_barred(job):
-            content = await _champion(context, overview, channel_id or 0)
-            await context.sender.send(channel_id or 0, content, f"champion {tournament.id}")
+            content = await _champion(context, overview, channel_id)
+            await context.sender.send(channel_id, content, f"champion {tournament.id}")
 
 
 async def _round(context: Context, overview: Overview, number: int) -> Public:

@@ -39,7 +39,7 @@ def verdict(match: Match, who: Names) -> str:
     """Of a match that is over."""
     if match.ending is Ending.CALLED_OFF:
         return "The match is called off, and counts for nobody."
-    prefix = {Ending.TIME: "Time is up. ", Ending.OVERRULED: "An organiser has ruled. "}.get(
+    prefix = {Ending.TIME: "Time is up. ", Ending.OVERRULED: "An organiser has ruled, which changes no rating. "}.get(
         match.ending or Ending.PLAYED, ""
     )
     if match.drawn:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
-from bot.store.matches import Match
+from bot.store.matches import Ending, Match
 
 WIN, DRAW = 3, 1
 FLOOR = Fraction(1, 3)
@@ -62,7 +62,7 @@ def _mean(rates: Sequence[Fraction]) -> Fraction:
 def tally(seeded: Iterable[int], matches: Iterable[Match]) -> list[Tally]:
     """Of the finished matches, in the order of the seeds."""
     tallies = {entrant: Tally(entrant) for entrant in seeded}
-    for match in (match for match in matches if match.over):
+    for match in (match for match in matches if match.over and match.ending is not Ending.CALLED_OFF):
         for side, entrant in enumerate(match.sides):
             mine, won = tallies[entrant], match.winner == side
             mine.wins += won

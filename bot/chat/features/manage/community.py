@@ -33,7 +33,8 @@ async def results_command(
             preferences.change_server, guild_id, {"results_channel": None if off or not channel else channel.id}
         )
     if chosen := (await db.read(preferences.of_server, guild_id)).results_channel:
-        await replies.reply(interaction, f"Results and champions from all channels are collected in <#{chosen}>.")
+        rule = "Those of a channel that some of its readers cannot see are left out."
+        await replies.reply(interaction, f"Results and champions are collected in <#{chosen}>. {rule}")
     else:
         await replies.reply(interaction, "Results stay where they were played. Name a `channel` to collect them.")
 

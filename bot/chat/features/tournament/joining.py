@@ -14,8 +14,8 @@ from bot.chat.screens.tournament.overview import title
 from bot.chat.services import services_of
 from bot.chat.user_limits import Cost
 from bot.community import entrants
-from bot.duels.refusals import Stale
-from bot.store import tournaments
+from bot.duels.refusals import Refusal, Stale
+from bot.store import holds, tournaments
 from bot.store.tournaments import Drop, Entrant, Stage, Tournament
 from bot.text.paging import Page
 
@@ -25,6 +25,10 @@ routes = Routes()
 @routes.on("event-join", cost=Cost.COMMAND)
 async def join(click: Click) -> None:
     services, tournament = click.services, await clicked(click)
+    held_until = await services.db.read(holds.until, click.user_id, services.time.wall())
+    if tournament.stage is Stage.RUNNING and held_until:
+        # Deleting would otherwise shed one's losses in it, and an organiser's drop.
+        raise Refusal("As you have lately deleted your data, only an organiser can add you to a running tournament.")
     await replies.think(click.interaction)
     edition, who = await services.director.edition_of(tournament), person_of(click.interaction.user)
     await _show_entry(click, await services.db.write(entrants.join, tournament.id, edition, who))
@@ -94,7 +98,7 @@ async def _leave(interaction: discord.Interaction, tournament: Tournament, sure:
         raise Stale(entrants.OVER)
     entrant = await db.read(entrants.entered, tournament.id, interaction.user.id)
     if tournament.stage is Stage.RUNNING and not sure:
-        question = f"Drop out of {title(tournament)}? You lose the match that you are in, and are not paired again."
+        question = f"Drop out of {title(tournament)}? You lose the match that you are in, and **cannot be champion**."
         yes = Button("Yes, drop out", custom_id("event-drop", tournament.id), Style.DANGER)
         await replies.reply(interaction, Private(question, [yes, Button("Stay in", custom_id("event-stay"))]))
         return

@@ -80,12 +80,14 @@ async def add_command(interaction: discord.Interaction, player: discord.User, to
         raise Refusal(f"Only people on this server can play, and {name_of(who)} is not one of them.")
     if not channel.permissions_for(player).view_channel:
         raise Refusal(f"{name_of(who)} cannot see {channel.mention}, and so could not play. Let them in first.")
+    if (known := await services.db.read(tournaments.entrant, found.id, player.id)) and not known.dropped:
+        raise Stale(f"{name_of(who)} has joined already. `/tournament overrule` changes a result.")
     await replies.think(interaction)
     await services.db.write(entrants.join, found.id, await services.director.edition_of(found), who, True)
     await replies.reply(interaction, f"**{name_of(who)}** is in {title(found)}.")
 
 
-@group.command(name="drop", description="Take a player out. They lose the match that they are in")
+@group.command(name="drop", description="Take a player out. They lose their match, and a running duel as by surrender")
 @app_commands.describe(player="Whom to take out")
 @about_one
 async def drop_command(interaction: discord.Interaction, player: discord.User, tournament: int | None = None) -> None:

@@ -17,6 +17,7 @@ from bot.chat.screens.pagination import buttons_to
 from bot.chat.screens.tournament import bracket, spreadsheet, standings
 from bot.chat.screens.tournament import overview as tabs
 from bot.chat.screens.tournament.overview import Overview, page_id, shows_decks, tab_buttons, title
+from bot.chat.screens.tournament.sign_up import MOST_NAMED
 from bot.chat.services import Services, services_of
 from bot.chat.user_limits import Cost
 from bot.community.formats import course
@@ -25,6 +26,7 @@ from bot.duels.refusals import Refusal
 from bot.engine import deckcode
 from bot.store import matches
 from bot.store.tournaments import Tournament
+from bot.text import counted
 from bot.text.paging import Page
 
 routes = Routes()
@@ -80,17 +82,14 @@ async def browse(click: Click) -> None:
 async def _show(
     interaction: discord.Interaction, tournament: Tournament, tab: str, form: str, page: int | None
 ) -> None:
-    if not tournament.round:
-        raise Refusal(
-            f"{title(tournament)} has had no round. Its message in <#{tournament.channel_id}> lists who joined."
-        )
+    tab = tab if tournament.round else tabs.PLAYERS
     services = services_of(interaction)
     await replies.open_page(interaction)
     overview = await overview_of(services.context, tournament.id, ranked=True)
     form = form or (WORDS if await wants_text(interaction) else PICTURE)
     request = _Request(services, overview, overview.entrant_of(interaction.user.id), tab, form, page)
     subtitle, *blocks = await _PAGES[tab](request)
-    others = [*tab_buttons(tournament, but=tab), spreadsheet.csv_button(tournament)]
+    others = [*tab_buttons(tournament, but=tab), spreadsheet.csv_button(tournament)] * bool(tournament.round)
     await replies.edit(interaction, Private(f"🏆 {title(tournament)} · {subtitle}", *blocks, others, layout=True))
 
 
@@ -170,11 +169,19 @@ async def _decks(request: _Request) -> list[Block | Frame]:
     return ["Decks", _framed(listed or ["Its players have deleted their data."]), *menu, request.turning(page)]
 
 
+async def _players(request: _Request) -> list[Block | Frame]:
+    entered = [entrant.id for entrant in request.overview.entered]
+    page = request.page_of(entered, MOST_NAMED)
+    names = ", ".join(map(request.overview.name, page.of(entered)))
+    return [counted(len(entered), "player"), _framed([names or "Nobody yet."]), request.turning(page)]
+
+
 _PAGES: dict[str, Callable[[_Request], Awaitable[list[Block | Frame]]]] = {
     tabs.STANDINGS: _standings,
     tabs.BRACKET: _bracket,
     tabs.MATCHES: _matches,
     tabs.DECKS: _decks,
+    tabs.PLAYERS: _players,
 }
 """Each gives its subtitle, and then its blocks."""
 

@@ -12,9 +12,9 @@ from bot.community.formats.bracket import Bracket, Part, Slot
 from bot.games.presenting import Names
 from bot.render.fonts import drawable_name
 from bot.store.matches import Ending, Match, Stage
-from bot.store.tournaments import Event, Format, Tournament
+from bot.store.tournaments import Entrant, Event, Format, Tournament
 
-STANDINGS, BRACKET, MATCHES, DECKS = "standings", "bracket", "matches", "decks"
+STANDINGS, BRACKET, MATCHES, DECKS, PLAYERS = "standings", "bracket", "matches", "decks", "players"
 _BY_MATCHES = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
 
 
@@ -55,6 +55,11 @@ class Overview:
     @cached_property
     def bracket(self) -> Bracket:
         return course.bracket_of(self.event)
+
+    @property
+    def entered(self) -> list[Entrant]:
+        """Without those who left before the draw."""
+        return [it for it in self.event.entrants.values() if it.seed or not it.dropped]
 
     def entrant_of(self, user_id: int | None) -> int | None:
         return next((it.id for it in self.event.entrants.values() if user_id and it.user_id == user_id), None)

@@ -3,7 +3,7 @@
 from bot.chat.api.content import Box, Button, Public, Style, custom_id
 from bot.chat.screens.markdown import countdown
 from bot.chat.screens.match import DM_NOTE
-from bot.chat.screens.tournament.overview import Overview, my_match_button, tab_buttons, title
+from bot.chat.screens.tournament.overview import PLAYERS, Overview, my_match_button, page_id, tab_buttons, title
 from bot.community.formats import course
 from bot.duels import clocks
 from bot.games.edition import Edition
@@ -30,7 +30,8 @@ def sign_up_message(overview: Overview, edition: Edition, timed: bool, computers
     leave = Button("Leave", custom_id("event-leave", tournament.id))
     if tournament.stage is Stage.SIGN_UP:
         fill = Button("Fill with computers and start", custom_id("event-fill", tournament.id), Style.PRIMARY)
-        rows = [[join, deck_button(tournament), leave], [fill] * computers]
+        everybody = [Button("All players", page_id(tournament, PLAYERS))] * (len(overview.entered) > MOST_NAMED)
+        rows = [[join, deck_button(tournament), leave, *everybody], [fill] * computers]
     elif tournament.stage is Stage.RUNNING:
         rows = [[*[join] * is_open, my_match_button(tournament), leave], tab_buttons(tournament)]
     else:
@@ -81,7 +82,7 @@ def _rules(tournament: Tournament, edition: Edition, timed: bool) -> list[str]:
 
 
 def _entrants(overview: Overview) -> Box:
-    entered = [it for it in overview.event.entrants.values() if it.seed or not it.dropped]
+    entered = overview.entered
     named = [f"~~{overview.name(it.id)}~~" if it.dropped else overview.name(it.id) for it in entered[:MOST_NAMED]]
     more = f" and {len(entered) - MOST_NAMED} more" if entered[MOST_NAMED:] else ""
     return Box(
