@@ -30,16 +30,21 @@ def serve(environ: Mapping[str, str], port: int | None = None, browser: bool = T
     # The simulated server is gone at exit, so its database goes with it.
     with tempfile.TemporaryDirectory(prefix="duelhall-") as folder, contextlib.suppress(KeyboardInterrupt):
         try:
-            asyncio.run(_show(environ, Path(folder), port, browser))
+            asyncio.run(_open(settings_in(Path(folder), environ), port, browser))
         except OSError as error:
             print(f"The playground cannot listen ({error.strerror}). Choose another --port.", file=sys.stderr)
             return 1
     return 0
 
 
-async def _show(environ: Mapping[str, str], folder: Path, port: int | None, browser: bool) -> None:
+def settings_in(folder: Path, environ: Mapping[str, str]) -> Settings:
+    usual, database = Settings.read(environ), folder / "playground.db"
+    return dataclasses.replace(usual, database=database, edit_delay=0, clocks=False, dms=False, playground=True)
+
+
+async def _open(settings: Settings, port: int | None, browser: bool) -> None:
     async with (
-        furnished(environ, folder) as (env, channel, players),
+        furnished(settings) as (env, channel, players),
         env.preview(channel, viewers=players, layout="channel", port=port) as preview,
     ):
         print(f"The playground is at {preview.url}")
@@ -53,15 +58,12 @@ async def _show(environ: Mapping[str, str], folder: Path, port: int | None, brow
 
 @contextlib.asynccontextmanager
 async def furnished(
-    environ: Mapping[str, str], folder: Path
+    settings: Settings,
 ) -> AsyncIterator[tuple["simcord.Env", "simcord.ChannelHandle", list["simcord.MemberActor"]]]:
     """The simulated server with the bot in it, its channel and its players."""
     import simcord
 
-    usual, database = Settings.read(environ), folder / "playground.db"
-    bot = Duelhall(
-        dataclasses.replace(usual, database=database, edit_delay=0, clocks=False, dms=False, playground=True)
-    )
+    bot = Duelhall(settings)
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             env.backend.bot_user.name = "Duelhall"

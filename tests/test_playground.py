@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.playground import furnished
+from bot.playground import furnished, settings_in
 from tests.chat.people import answer, labels, move_ids, words
 
 
 @pytest.mark.long
 async def test_computers_fill_a_tournament_and_play_it_to_its_champion(tmp_path, caplog):
-    async with furnished({"DUELHALL_TEST_SEED": "0"}, tmp_path) as (env, channel, (sun, _)):
+    async with furnished(settings_in(tmp_path, {"DUELHALL_TEST_SEED": "0"})) as (env, channel, (sun, _)):
 
         async def press(label):
             message = next(it for it in reversed(channel.history(viewer=sun)) if label in labels(it))
