@@ -65,6 +65,7 @@ def assert_readable(duel, seat, touch):
     assert all(len(tap.label.text) <= BUTTON_WIDTH or tap.label.text in tap.notes[0] for tap in pick.taps)
 
 
+@pytest.mark.long
 def test_every_legal_move_is_reached_through_readable_screens(key):
     for duel, seat in asked(key):
         seen = set()

@@ -56,6 +56,7 @@ def assert_all_screens_fit(duel, seat, drafts):
 
 
 @every_game
+@pytest.mark.long
 async def test_random_duels_with_random_decks(key):
     edition = registry.bundled(key)
     for recording in recordings(key, 3):
@@ -78,6 +79,7 @@ async def test_every_rules_page_fits_a_panel(key):
 
 
 @every_game
+@pytest.mark.long
 async def test_with_a_hand_of_40_every_move_is_reached_and_every_screen_fits(key):
     edition, player = registry.bundled(key), RandomPlayer(0)
     state = edition.game.start(record(key, 1).decks, seed_from("hand"), record(key, 1).options)

@@ -19,6 +19,7 @@ def solo(world):
 
 
 @every_game
+@pytest.mark.long
 async def test_a_whole_practice_duel_in_a_channel_is_private_and_unrated(world, solo, game):
     await solo.slash("practice", game=game)
     assert "Computer" in words(solo.panel) and "<t:" not in words(solo.panel)

@@ -66,8 +66,9 @@ def play(db, rounds_to_play):
 
 @pytest.mark.parametrize(
     ("kind", "players", "played"),
-    [("swiss", 255, 2), ("double", 19, 99), pytest.param("double", 256, 99, marks=pytest.mark.long)],
+    [("swiss", 255, 2), ("double", 19, 99), ("double", 256, 99)],
 )
+@pytest.mark.long
 async def test_a_large_field_fits_discords_limits_and_everybody_can_be_found(world, kind, players, played):
     night = await Night.open(world, 1, format=kind, best_of=3, name="*" * 60)
     with world.env._bot_scope():

@@ -37,6 +37,7 @@ async def test_a_duel_by_dm(world, game, pictures):
 
 
 @both_ways
+@pytest.mark.long
 async def test_a_duel_with_dms_closed(world, game, pictures):
     world.ann.close_dms()
     world.bob.close_dms()
@@ -57,6 +58,7 @@ async def test_a_duel_with_dms_closed(world, game, pictures):
 
 
 @both_ways
+@pytest.mark.long
 async def test_a_duel_with_restarts(world, game, pictures):
     await world.start(game=game)
     if not pictures:

@@ -25,7 +25,7 @@ PLANS = {
     "double": ("double", {}),
     "round robin": ("round-robin", {}),
 }
-QUICK = (*range(2, 12), 15, 16, 17, 33, 64)
+QUICK = (*range(2, 12), 16, 17)
 SIZES = [pytest.param(QUICK, id="quick"), pytest.param(range(2, 65), id="all", marks=pytest.mark.long)]
 
 
@@ -83,8 +83,6 @@ def losses(event):
 def test_every_event_ends_with_a_champion_who_has_not_dropped_or_is_cancelled(name, sizes):
     endings = Counter()
     for size, trouble in itertools.product(sizes, (0.03, 0.3)):
-        if name == "round robin" and size > 33 and sizes is QUICK:
-            continue
         event = run(*PLANS[name], size, len(sizes), trouble)
         tournament, places = event.tournament, course.standings(event)
         endings[tournament.stage] += 1

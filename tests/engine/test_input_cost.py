@@ -55,12 +55,14 @@ def check(source):
 
 
 @pytest.mark.parametrize("name", KNOWN)
+@pytest.mark.long
 def test_a_list_that_is_known_to_be_costly(name, work, spare):
     assert work.steps(check, KNOWN[name]) <= spare
     assert work.longest_backtracked <= 200
 
 
 @pytest.mark.parametrize("seed", range(60))
+@pytest.mark.long
 def test_any_list_within_the_limits(seed, work, spare):
     assert work.steps(check, made_up(seed)) <= spare
     assert work.longest_backtracked <= 200

@@ -28,6 +28,7 @@ def words_in(value):
 
 
 @every_game
+@pytest.mark.long
 def test_no_event_or_view_holds_words(key):
     for duel in recordings(key):
         state = duel.start()

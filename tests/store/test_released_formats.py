@@ -19,7 +19,9 @@ def test_todays_schema_has_a_fixture():
     assert f"schema-{len(list(MIGRATIONS.glob('*.sql')))}" in DATABASES
 
 
-@pytest.mark.parametrize("fixture", DATABASES)
+@pytest.mark.parametrize(
+    "fixture", [pytest.param(it, marks=[pytest.mark.long] * (it != "schema-6")) for it in DATABASES]
+)
 async def test_stored_duels_open_and_play_on(fixture, tmp_path):
     unpack_database(fixture, tmp_path / "duelhall.db")
     async with open_world(tmp_path) as world:

@@ -89,6 +89,7 @@ def in_sight(player):
 
 
 @pytest.mark.parametrize("verb", LEADS_TO)
+@pytest.mark.long
 async def test_a_control_on_screen_keeps_its_meaning(server, verb, tmp_path):
     async with reopened(server, tmp_path) as (_, scenes):
         player, message, control = next(
@@ -118,6 +119,7 @@ async def test_the_old_menu_gives_a_standing_order_and_its_panel_is_replaced(ser
 
 @every_game
 @pytest.mark.parametrize("scene", ["set-up", "midway", "own-midway"])
+@pytest.mark.long
 async def test_a_running_duel_plays_on_from_its_old_panel(server, key, scene, tmp_path):
     """The operator has removed their packs meanwhile."""
     async with reopened(server, tmp_path) as (world, scenes):

@@ -65,6 +65,7 @@ def test_a_stored_pack_gives_the_same_game_as_a_checked_one(key):
         ("orbs", "own/river.toml", "cost = 1", "cost = 9"),
     ],
 )
+@pytest.mark.long
 def test_what_todays_checks_refuse_opens_and_is_drawn_once_stored(key, file, old, new):
     files = registry.editions(PACKS)[key].pack.files
     pack = Pack(key, {**files, file: files[file].replace(old, new)})
