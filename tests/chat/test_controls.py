@@ -3,6 +3,8 @@
 import itertools
 import random
 
+import pytest
+
 from bot.ai.players import RandomPlayer
 from bot.chat.api.content import Select
 from bot.chat.screens.asking import POINTER

@@ -2,6 +2,7 @@
 
 from dataclasses import replace as replace_field
 
+import pytest
 from simcord.components import walk_components
 
 from bot.ai.players import RandomPlayer
