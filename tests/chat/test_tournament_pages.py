@@ -88,7 +88,10 @@ async def test_a_large_field_fits_discords_limits_and_everybody_can_be_found(wor
                 seen += words(page := world.cy.now(page))
         seen += words(await night.page(world.cy, *tab, "As text"))
         assert all(f"{number:03}" in seen for number in range(players - 1))
-    if kind == "double":
+    if kind == "swiss":
+        await world.cy.click(page, "Top")
+        assert "**#1**" in words(world.cy.now(page))
+    else:
         await world.cy.choose(page, "Losers' bracket")
         assert "Losers' bracket, part 1 of" in words(world.cy.now(page))
 

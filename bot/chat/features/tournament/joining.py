@@ -42,7 +42,8 @@ async def _show_entry(click: Click, entrant: Entrant) -> None:
         finder = entrants.DeckFinder(await click.services.director.edition_of(tournament), tournament.plan)
         deck, swap = await db.read(finder.deck_of, entrant)
     may_choose = await db.read(entrants.may_choose_deck, tournament, entrant)
-    await replies.edit(click.interaction, personal.entry_message(tournament, deck, swap, may_choose))
+    content = personal.entry_message(tournament, deck, swap, may_choose, click.services.settings.playground)
+    await replies.edit(click.interaction, content)
 
 
 @routes.on("event-decks")

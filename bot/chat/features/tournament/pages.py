@@ -106,7 +106,8 @@ async def _standings(request: _Request) -> list[Block | Frame]:
     else:
         shown.append(await standings.drawn(request.services.pictures, overview, places, request.own))
     key = standings.KEYS.get(overview.tournament.plan.format, "")
-    return [f"Standings · {overview.status}", *shown, key, [*request.turning(page), request.other_form(page)]]
+    top = [Button("Top", page_id(overview.tournament, request.tab, request.form, 0))] * (page.number > 1)
+    return [f"Standings · {overview.status}", *shown, key, [*top, *request.turning(page), request.other_form(page)]]
 
 
 async def _bracket(request: _Request) -> list[Block | Frame]:

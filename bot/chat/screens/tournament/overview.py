@@ -117,8 +117,9 @@ class Overview:
             doing = (
                 "waiting for Ready" if match.stage is Stage.WAITING else f"playing, {match_words.figures(match.score)}"
             )
-            linked = channel_link(doing, self.tournament.guild_id, match.channel_id) if match.channel_id else doing
-            return f"{first} vs {second} · {linked}"
+            if match.channel_id is not None and match.channel_id != self.tournament.channel_id:
+                doing = channel_link(doing, self.tournament.guild_id, match.channel_id)
+            return f"{first} vs {second} · {doing}"
         how = _HOW.get(match.ending or Ending.PLAYED, "")
         if match.winner is None:
             return f"{first} vs {second} · {'drawn' if match.drawn else 'no winner'}{how}"

@@ -5,7 +5,7 @@ from bot.chat.screens import match as match_words
 from bot.chat.screens.markdown import escape
 from bot.chat.screens.ratings import record_of
 from bot.chat.screens.tournament.overview import Overview, title
-from bot.chat.screens.tournament.sign_up import deck_button
+from bot.chat.screens.tournament.sign_up import deck_button, fill_button
 from bot.store import matches
 from bot.store.matches import Match
 from bot.store.records import NamedDeck, Swap
@@ -26,7 +26,9 @@ _DROPS = {
 }
 
 
-def entry_message(tournament: Tournament, deck: NamedDeck | None, swap: Swap | None, may_choose: bool) -> Private:
+def entry_message(
+    tournament: Tournament, deck: NamedDeck | None, swap: Swap | None, may_choose: bool, computers: bool
+) -> Private:
     playing = f"You play **{escape(deck.name)}**." if deck else NO_LEGAL_DECK
     if tournament.stage is Stage.SIGN_UP and deck:
         playing += " You can change or edit your deck until the start."
@@ -34,7 +36,8 @@ def entry_message(tournament: Tournament, deck: NamedDeck | None, swap: Swap | N
         f"✅ You are in {title(tournament)}. I ping you in a thread when your match is due.",
         _SWAPS[swap] if swap else "",
         playing,
-        [deck_button(tournament)] * may_choose,
+        [deck_button(tournament)] * may_choose
+        + [fill_button(tournament)] * (computers and tournament.stage is Stage.SIGN_UP),
     )
 
 

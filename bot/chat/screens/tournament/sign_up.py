@@ -29,9 +29,8 @@ def sign_up_message(overview: Overview, edition: Edition, timed: bool, computers
     join = Button("Join", custom_id("event-join", tournament.id), Style.SUCCESS)
     leave = Button("Leave", custom_id("event-leave", tournament.id))
     if tournament.stage is Stage.SIGN_UP:
-        fill = Button("Fill with computers and start", custom_id("event-fill", tournament.id), Style.PRIMARY)
         everybody = [Button("All players", page_id(tournament, PLAYERS))] * (len(overview.entered) > MOST_NAMED)
-        rows = [[join, deck_button(tournament), leave, *everybody], [fill] * computers]
+        rows = [[join, deck_button(tournament), leave, *everybody], [fill_button(tournament)] * computers]
     elif tournament.stage is Stage.RUNNING:
         rows = [[*[join] * is_open, my_match_button(tournament), leave], tab_buttons(tournament)]
     else:
@@ -42,6 +41,10 @@ def sign_up_message(overview: Overview, edition: Edition, timed: bool, computers
 
 def deck_button(tournament: Tournament) -> Button:
     return Button("Choose deck", custom_id("event-decks", tournament.id, 0))
+
+
+def fill_button(tournament: Tournament) -> Button:
+    return Button("Fill with computers and start", custom_id("event-fill", tournament.id), Style.PRIMARY)
 
 
 def when(moment: float) -> str:
