@@ -32,7 +32,7 @@ def _on_the_wire(value, key=""):
         return {name: _on_the_wire(inner, name) for name, inner in value.items()}
     if isinstance(value, list):
         return [_on_the_wire(inner, key) for inner in value]
-    is_id = key in ("id", "users") or key.endswith("_id")
+    is_id = key in ("id", "users", "roles") or key.endswith("_id")
     return str(value) if is_id and isinstance(value, int) else value
 
 
