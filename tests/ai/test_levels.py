@@ -77,6 +77,7 @@ def test_it_spends_nothing_on_a_forced_move(key, level):
 
 
 @every_level
+@pytest.mark.long
 def test_a_duel_with_the_same_seeds_repeats_and_the_computer_beats_chance(key, level):
     ends = [record(key, 0).start() for _ in range(2)]
     for state in ends:

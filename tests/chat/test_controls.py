@@ -78,6 +78,7 @@ def test_every_legal_move_is_reached_through_readable_screens(key):
                     assert_readable(duel, seat, touch)
 
 
+@pytest.mark.long
 def test_a_phone_shows_all_of_each_button_and_no_two_under_a_heading_are_alike(key):
     for number in range(3):
         for duel, seat, move in decisions(key, number, "random"):

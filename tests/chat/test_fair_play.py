@@ -179,6 +179,7 @@ async def test_passing_in_the_other_turn_does_not_make_up_for_missed_turns(world
 
 
 @pytest.mark.parametrize("game", registry.KEYS)
+@pytest.mark.long
 async def test_walking_away_from_a_slow_duel_costs_the_other_three_days_and_little_more(world, game):
     await world.start(game=game, pace="slow")
     await world.play_quickly(until_turn=3)

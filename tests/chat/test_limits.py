@@ -3,6 +3,7 @@
 import asyncio
 import threading
 
+import pytest
 from PIL import Image
 
 from bot.chat.screens import overload
@@ -45,6 +46,7 @@ async def test_one_person_is_in_only_so_many_duels(world, monkeypatch):
     assert "Finish one first" in told(await world.ann.click(world.with_button("Accept"), "Accept"))
 
 
+@pytest.mark.long
 async def test_a_duel_takes_less_than_one_counted_request_a_decision(tmp_path):
     async with open_world(tmp_path, DUELHALL_EDIT_DELAY="2") as world:
         before = len(world.env.http_requests)

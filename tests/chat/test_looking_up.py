@@ -27,6 +27,7 @@ async def test_card_takes_a_typed_name_and_suggests_for_a_typo(world):
 
 
 @every_game
+@pytest.mark.long
 async def test_rules_finds_every_topic_by_its_title(world, game):
     for number, topic in enumerate(registry.bundled(game).narrator.topics()):
         reader = world.join(f"reader{number}")  # one person may not send so many commands

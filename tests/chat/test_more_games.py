@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.chat.people import answer, labels, told, words
 from tests.chat.world import open_world
 
@@ -33,6 +35,7 @@ def add_game(root, key):
     )
 
 
+@pytest.mark.long
 def test_six_games_share_the_commands(tmp_path):
     for folder in ("bot", "cards", "images"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))

@@ -142,6 +142,7 @@ def digest(key):
     return story.hexdigest()
 
 
+@pytest.mark.long
 def test_the_same_seed_and_moves_give_the_same_duel_in_any_process(key):
     program = f"from tests.games.test_conformance import digest; print(digest({key!r}))"
     other_hashes = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"

@@ -38,6 +38,7 @@ def test_no_event_or_view_holds_words(key):
 
 
 @pytest.mark.parametrize("fixture", DATABASES)
+@pytest.mark.long
 def test_no_stored_event_or_view_holds_words_once_it_is_read(fixture):
     for edition, bodies in stored_duels(fixture):
         entries = [Entry.decode(body, edition.game) for body in bodies]

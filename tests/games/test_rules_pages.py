@@ -77,6 +77,7 @@ def with_own_file(tmp_path, key, name, text):
 
 
 @every_game
+@pytest.mark.long
 async def test_a_word_that_a_player_types_opens_its_page(key, tmp_path):
     async with open_world(tmp_path) as world:
         for number, (title, words) in enumerate(TYPED[key].items()):

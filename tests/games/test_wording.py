@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.engine.names import fold
 from bot.engine.state import SEATS
 from bot.games import registry
@@ -66,6 +68,7 @@ def test_a_seat_holds_cards_that_it_owns_with_the_hand_first(key):
             assert seat in state.deciders() or not any(card.why_not for card in held)
 
 
+@pytest.mark.long
 def test_prompts_and_menus_fit_and_tell_options_apart(key):
     narrator = registry.bundled(key).narrator
     for duel, index, state in positions(key):

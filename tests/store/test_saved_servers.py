@@ -136,6 +136,7 @@ async def test_a_running_duel_plays_on_from_its_old_panel(server, key, scene, tm
 
 
 @every_game
+@pytest.mark.long
 async def test_a_practice_and_a_lesson_go_on(server, key, tmp_path):
     async with reopened(server, tmp_path) as (world, scenes):
         here = scenes[f"{key}-alone"]

@@ -26,6 +26,7 @@ def test_a_win_goes_to_the_deck_that_the_winner_held_and_a_draw_counts_half():
     assert standings.first_player == Rate(2, 1, 1)
 
 
+@pytest.mark.long
 def test_the_figures_follow_the_seed_whatever_the_number_of_processes(duelhall, packs):
     folder = packs({"faith/rules.toml": "faith = 3"})
     command = (*QUICK, "--game", "faith", "--duels", 20, "--json", "--packs", folder)
