@@ -90,7 +90,6 @@ def in_portuguese(starter):
 @pytest.mark.parametrize(
     "key", [pytest.param(key, marks=[pytest.mark.long] * bool(place)) for place, key in enumerate(FAITH.published)]
 )
-@pytest.mark.long
 async def test_a_pasted_published_deck_finishes_a_duel_through_the_panel(world, key):
     ann, bob, deck = world.ann, world.bob, FAITH.published[key]
     await ann.member.submit_modal(await ann.slash("deck import"), {"name": "Meu", "list0": in_portuguese(deck)})
