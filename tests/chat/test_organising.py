@@ -266,3 +266,11 @@ async def test_a_deck_that_has_become_illegal_is_replaced_at_the_start(world):
     await night.host.slash("tournament start")
     await night.ready(*night.waiting()[0])
     assert "no longer legal, so you play" in words(world.ann.panel)
+
+
+async def test_declining_a_question_changes_nothing(world):
+    night = await Night.begin(world, 2)
+    for player, command, label in ((night.host, "cancel", "Change nothing"), (world.ann, "leave", "Stay in")):
+        question = answer(await player.slash(f"tournament {command}"))
+        await player.click(question, label)
+        assert words(player.now(question)) == "Nothing has changed." and len(night.waiting()) == 1

@@ -41,7 +41,7 @@ async def deliver_sign_up(context: Context, job: Job) -> None:
 async def deliver_announcements(context: Context, job: Job) -> None:
     """In their order. One that the channel refuses is given up, so that it holds up no other."""
     while news := await context.db.read(tournaments.next_announcement, job.subject):
-        overview, message_id = await overview_of(context, job.subject, ranked=True), None
+        overview, message_id = await overview_of(context, job.subject, news.kind in (News.ROUND, News.CHAMPION)), None
         with errors.unless_barred(job):
             content = await _announcement(context, overview, news)
             message_id = await context.sender.send(overview.tournament.channel_id, content, f"announcement {news.id}")
@@ -67,14 +67,13 @@ async def deliver_round(context: Context, job: Job) -> None:
 
 
 async def collect_champion(context: Context, job: Job) -> None:
-    overview = await overview_of(context, job.subject, ranked=True)
-    tournament = overview.tournament
+    tournament = await context.db.read(tournaments.get, job.subject)
     channel_id = (await context.db.read(preferences.of_server, tournament.guild_id)).results_channel
     if channel_id is None or channel_id == tournament.channel_id:
         return
     if await members.may_repeat(context.client, tournament.channel_id, channel_id):
         with errors.unless_barred(job):
-            content = await _champion(context, overview, channel_id)
+            content = await _champion(context, await overview_of(context, tournament.id, ranked=True), channel_id)
             await context.sender.send(channel_id, content, f"champion {tournament.id}")
 
 

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS
+from bot.chat.api.content import MENU_OPTIONS, Button, custom_id
 from bot.chat.router import Click
 from bot.chat.screens import ratings
 from bot.chat.screens.names import names, plain_names
@@ -35,6 +35,11 @@ SEARCHED_DUELS = 200
 def all_cards(editions: Iterable[Edition]) -> dict[str, CardInfo]:
     """By "game/card id", which is also the value of a choice in a menu or in autocomplete."""
     return {f"{edition.game.key}/{card.id}": card for edition in editions for card in edition.game.catalogue.values()}
+
+
+def never_mind(label: str) -> Button:
+    """The button with which a question is declined."""
+    return Button(label, custom_id("ladder-cancel"))
 
 
 def person_of(user: discord.User | discord.Member) -> Person:

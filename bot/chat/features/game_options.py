@@ -7,10 +7,12 @@ from typing import Any, TypeVar
 from discord import app_commands
 
 from bot.chat.api.content import MENU_OPTIONS
+from bot.duels import server_options
 from bot.duels.refusals import Refusal
 from bot.engine.game import DuelOption, Game
 from bot.games import registry
 from bot.games.edition import Edition
+from bot.store.preferences import ServerSettings
 from bot.text import clip, listing
 
 Callback = TypeVar("Callback", bound=Callable[..., Awaitable[None]])
@@ -84,6 +86,18 @@ def read(
         except Refusal as refusal:
             refusals.append(refusal)
     raise refusals[0]
+
+
+def with_defaults(
+    editions: Mapping[str, Edition],
+    usual: ServerSettings,
+    key: str | None,
+    given: Mapping[str, str | int | None],
+    own: Collection[str] = (),
+) -> tuple[str, dict[str, str | int]]:
+    """As `read`, with the server's defaults for what was not given."""
+    key, options = read(editions, key, given, usual.game or registry.KEYS[0], own)
+    return key, server_options.filled_in(usual, editions[key], options)
 
 
 def _read(game: Game[Any], name: str, owners: Owners, text: str) -> tuple[str, str | int]:

@@ -5,6 +5,13 @@ from collections.abc import Callable
 from bot.chat.api.content import Accent, Box, Button, Private, custom_id
 from bot.text.paging import Page, fill_pages
 
+PICTURE, WORDS = "picture", "words"
+
+
+def other_form(form: str) -> tuple[str, str]:
+    """The label of the button that switches a page from that form, and the form that it leads to."""
+    return ("As picture", PICTURE) if form == WORDS else ("As text", WORDS)
+
 
 def page_buttons(page: int, count: int, verb: str, *args: object) -> list[Button]:
     """Previous and Next, whose ids end in the page to show. None for a single page."""

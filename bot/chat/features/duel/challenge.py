@@ -19,9 +19,8 @@ from bot.chat.screens.markdown import escape
 from bot.chat.screens.names import name_of, thread_name
 from bot.chat.services import Services, services_of
 from bot.chat.user_limits import Cost
-from bot.duels import decks, server_options
+from bot.duels import decks
 from bot.duels.refusals import Refusal
-from bot.games import registry
 from bot.store import preferences
 from bot.store.database import NotSaved
 from bot.store.duels import ChannelBusy
@@ -54,8 +53,7 @@ async def duel_command(
 ) -> None:
     services = services_of(interaction)
     usual = await services.db.read(preferences.of_server, interaction.guild_id)
-    game, options = game_options.read(services.editions.current, game, given, usual.game or registry.KEYS[0])
-    options = server_options.filled_in(usual, services.editions.current[game], options)
+    game, options = game_options.with_defaults(services.editions.current, usual, game, given)
     terms = Terms(game, pace or usual.pace, options, usual.casual if casual is None else casual, best_of=best_of)
     venue.check_allowed(usual, interaction.channel)
     if opponent is not None:

@@ -1,15 +1,17 @@
 """Choosing a deck for a challenge."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS, Option, Private, Select, custom_id
+from bot.chat.api.content import MENU_OPTIONS, Option, Private, Row, Select, custom_id
 from bot.chat.features.duel.challenge import challenge_for_player
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape
 from bot.chat.screens.pagination import page_buttons
 from bot.duels import decks
 from bot.engine.game import Game, Options
+from bot.store.records import NamedDeck
 from bot.text.paging import Page
 
 routes = Routes()
@@ -35,14 +37,23 @@ async def turn_page(click: Click) -> None:
 async def _picker(click: Click, wanted: int) -> Private:
     challenge = await challenge_for_player(click)
     offered = await click.services.challenges.decks_for(challenge, click.user_id)
-    options = [Option(deck.name, key, about) for key, (deck, about) in offered.items()]
-    page = Page.nearest(wanted, len(options), MENU_OPTIONS)
-    menu = Select("Your deck", custom_id("deck", challenge.id), page.of(options))
     game = click.services.editions.current[challenge.terms.game].game
     barred = await click.services.db.read(decks.unplayable_default, click.user_id, game, challenge.terms.options)
     warning = f"⚠️ Your default deck **{escape(barred.name)}** is not legal in this duel." if barred else ""
     question = f"Which deck? {_secrecy(game, challenge.terms.options)}\n{ON_OFFER}"
-    return Private(question, warning, menu, page_buttons(page.number, page.count, "decks-page", challenge.id))
+    return Private(question, warning, *deck_menu(offered, wanted, "deck", "decks-page", challenge.id))
+
+
+def deck_menu(
+    offered: Mapping[str, tuple[NamedDeck, str]], wanted: int, pick: str, turn: str, subject: int
+) -> list[Row]:
+    """A page of the decks on offer. `pick` and `turn` are the verbs of the menu and of its page buttons."""
+    options = [Option(deck.name, key, about) for key, (deck, about) in offered.items()]
+    page = Page.nearest(wanted, len(options), MENU_OPTIONS)
+    return [
+        Select("Your deck", custom_id(pick, subject), page.of(options)),
+        page_buttons(page.number, page.count, turn, subject),
+    ]
 
 
 def _secrecy(game: Game[Any], options: Options) -> str:

@@ -9,7 +9,7 @@ from bot.chat.features.common import GAME_CHOICES, wants_text
 from bot.chat.features.ladder.scope import Scope, scope_of, why_no_place
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.screens.names import name_of, plain_name
-from bot.chat.screens.pagination import page_buttons
+from bot.chat.screens.pagination import PICTURE, WORDS, other_form, page_buttons
 from bot.chat.screens.ratings import record_of
 from bot.chat.services import Services, services_of
 from bot.duels.refusals import Refusal
@@ -20,8 +20,6 @@ from bot.store.ladder_pages import Leaderboard
 from bot.store.ladder_records import PROVISIONAL_DUELS, Rung
 
 routes = Routes()
-
-PICTURE, WORDS = "picture", "words"
 
 
 @app_commands.command(name="leaderboard", description="See who leads this server's ladder, and where you stand")
@@ -116,7 +114,7 @@ def _controls(services: Services, board: Leaderboard, scope: Scope, form: str, o
     if board.pages > 1:
         buttons.append(Button("My place", custom_id("ladder-me", *where, form)))
     if board.rungs:
-        label, other = ("As picture", PICTURE) if form == WORDS else ("As text", WORDS)
+        label, other = other_form(form)
         buttons.append(Button(label, custom_id("ladder-form", *where, other, board.page)))
     games = [
         Option(edition.game.title, key, chosen=key == scope.game) for key, edition in services.editions.current.items()

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.chat.api import replies
 from bot.chat.api.content import Button, Private, Public, Style, custom_id
+from bot.chat.features.common import never_mind
 from bot.chat.features.ladder.scope import LARGEST_ID, title_of
 from bot.chat.features.manage.group import manage, require_manager
 from bot.chat.router import OUTDATED, Click, Routes
@@ -28,7 +29,7 @@ RECENT_DUELS = 10
 
 def _question(text: str, label: str, verb: str, number: int) -> Private:
     yes = Button(label, custom_id(verb, number), Style.DANGER)
-    return Private(text, [yes, Button("Cancel", custom_id("ladder-cancel"))])
+    return Private(text, [yes, never_mind("Cancel")])
 
 
 def _described(interaction: discord.Interaction, result: Result) -> str:

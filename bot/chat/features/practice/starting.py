@@ -25,7 +25,6 @@ from bot.duels import server_options
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
 from bot.engine.names import unaccented
-from bot.games import registry
 from bot.store import posts, preferences
 from bot.store.records import NamedDeck, Post, Reason, Terms
 from bot.text import clip, listing
@@ -74,8 +73,8 @@ def _choices(offered: dict[str, tuple[NamedDeck, str]]) -> list[Suggestion]:
 async def _terms(interaction: discord.Interaction, game: str | None, given: dict[str, Any]) -> Terms:
     services = services_of(interaction)
     usual = await services.db.read(preferences.of_server, interaction.guild_id)
-    game, options = game_options.read(services.editions.current, game, given, usual.game or registry.KEYS[0])
-    return Terms(game, options=server_options.filled_in(usual, services.editions.current[game], options))
+    game, options = game_options.with_defaults(services.editions.current, usual, game, given)
+    return Terms(game, options=options)
 
 
 async def _deck_key(interaction: discord.Interaction, terms: Terms, typed: str) -> str:

@@ -19,18 +19,17 @@ from bot.chat.screens.tournament.sign_up import FORMATS, when
 from bot.chat.services import services_of
 from bot.community.entrants import DeckFinder
 from bot.community.rounds import LEAST_PLAYERS, MOST_PLAYERS, create
-from bot.duels import clocks, scoring, server_options
+from bot.duels import clocks, scoring
+from bot.duels.ladder import DAY
 from bot.duels.refusals import Refusal
 from bot.engine.game import Game
 from bot.engine.names import NameIndex
-from bot.games import registry
 from bot.store import preferences
 from bot.store.records import Terms
 from bot.store.tournaments import Format, Plan, Tournament
 from bot.text import clip
 from bot.text.times import read_moment, read_span, span
 
-DAY = 24 * clocks.HOUR
 LONGEST_ROUND = 60 * DAY
 LATEST_START = 365 * DAY
 MOST_BANNED = 30
@@ -93,9 +92,8 @@ async def create_command(
         raise Refusal("`rounds` and `top_cut` belong to a Swiss. Leave them out, or choose that `format`.")
 
     own = inspect.signature(create_command.callback).parameters.keys() - given.keys()
-    game, options = game_options.read(services.editions.current, game, given, usual.game or registry.KEYS[0], own)
+    game, options = game_options.with_defaults(services.editions.current, usual, game, given, own)
     edition = services.editions.current[game]
-    options = server_options.filled_in(usual, edition, options)
     options = options if open_lists is None else _with_lists(edition.game, options, open_lists)
     terms = Terms(game, pace or usual.pace, options, usual.casual if casual is None else casual, best_of=best_of)
     plan = Plan(

@@ -3,12 +3,12 @@
 import discord
 
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS, Button, Option, Private, Select, Style, custom_id
+from bot.chat.api.content import Button, Private, Style, custom_id
 from bot.chat.delivery.tournament import overview_of
-from bot.chat.features.common import person_of
+from bot.chat.features.common import never_mind, person_of
+from bot.chat.features.duel.deck_choice import deck_menu
 from bot.chat.features.tournament.group import about_one, clicked, group, meant
 from bot.chat.router import Click, Routes
-from bot.chat.screens.pagination import page_buttons
 from bot.chat.screens.tournament import personal
 from bot.chat.screens.tournament.overview import title
 from bot.chat.services import services_of
@@ -17,7 +17,6 @@ from bot.community import entrants
 from bot.duels.refusals import Refusal, Stale
 from bot.store import holds, tournaments
 from bot.store.tournaments import Drop, Entrant, Stage, Tournament
-from bot.text.paging import Page
 
 routes = Routes()
 
@@ -56,13 +55,9 @@ async def list_decks(click: Click) -> None:
     if not offered:
         await replies.edit(click.interaction, Private(personal.NO_LEGAL_DECK))
         return
-    options = [Option(deck.name, key, about) for key, (deck, about) in offered.items()]
-    page = Page.nearest(click.number(1), len(options), MENU_OPTIONS)
-    menu = Select("Your deck", custom_id("event-deck", tournament.id), page.of(options))
+    menu = deck_menu(offered, click.number(1), "event-deck", "event-decks", tournament.id)
     question = f"Which deck do you play in {title(tournament)}?\n-# Those that are not legal in it are left out."
-    await replies.edit(
-        click.interaction, Private(question, menu, page_buttons(page.number, page.count, "event-decks", tournament.id))
-    )
+    await replies.edit(click.interaction, Private(question, *menu))
 
 
 @routes.on("event-deck")
@@ -101,7 +96,7 @@ async def _leave(interaction: discord.Interaction, tournament: Tournament, sure:
     if tournament.stage is Stage.RUNNING and not sure:
         question = f"Drop out of {title(tournament)}? You lose the match that you are in, and **cannot be champion**."
         yes = Button("Yes, drop out", custom_id("event-drop", tournament.id), Style.DANGER)
-        await replies.reply(interaction, Private(question, [yes, Button("Stay in", custom_id("event-stay"))]))
+        await replies.reply(interaction, Private(question, [yes, never_mind("Stay in")]))
         return
     await replies.open_page(interaction)
     await db.write(entrants.drop, entrant.id, Drop.LEFT)

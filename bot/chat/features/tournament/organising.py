@@ -7,7 +7,7 @@ from bot.ai.players import LEVELS
 from bot.chat.api import replies
 from bot.chat.api.content import Button, Private, Style, custom_id
 from bot.chat.delivery.tournament import overview_of
-from bot.chat.features.common import person_of
+from bot.chat.features.common import never_mind, person_of
 from bot.chat.features.tournament.creating import read_length
 from bot.chat.features.tournament.group import (
     about_one,
@@ -35,7 +35,7 @@ routes = Routes()
 
 DRAW = 2
 """In a ruling's id, beside the sides 0 and 1."""
-_NEVER_MIND = Button("Change nothing", custom_id("event-stay"))
+_NEVER_MIND = never_mind("Change nothing")
 
 
 @group.command(name="start", description="Close the sign-up, lock the decks and pair the first round")
@@ -195,8 +195,3 @@ async def cancel(click: Click) -> None:
     await replies.hold(click.interaction)
     await click.services.db.write(rounds.cancel, tournament.id, News.CANCELLED, click.services.time.wall())
     await replies.update(click.interaction, Private(f"{title(tournament)} is cancelled."))
-
-
-@routes.on("event-stay")
-async def never_mind(click: Click) -> None:
-    await replies.update(click.interaction, Private("Nothing has changed."))

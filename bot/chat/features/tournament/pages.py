@@ -13,7 +13,7 @@ from bot.chat.features.common import wants_text
 from bot.chat.features.tournament.group import about_one, clicked, group, meant
 from bot.chat.router import OUTDATED, Click, Routes
 from bot.chat.screens.markdown import escape, isolate, plain
-from bot.chat.screens.pagination import buttons_to
+from bot.chat.screens.pagination import PICTURE, WORDS, buttons_to, other_form
 from bot.chat.screens.tournament import bracket, spreadsheet, standings
 from bot.chat.screens.tournament import overview as tabs
 from bot.chat.screens.tournament.overview import Overview, page_id, shows_decks, tab_buttons, title
@@ -31,7 +31,6 @@ from bot.text.paging import Page
 
 routes = Routes()
 
-PICTURE, WORDS = "picture", "words"
 MOST_MATCHES = 12
 MOST_TO_LEAF_THROUGH = 4
 SECRET = "The decks of this tournament stay secret until it has a champion."
@@ -59,7 +58,7 @@ class _Request:
         )
 
     def other_form(self, page: Page) -> Button:
-        label, other = ("As picture", PICTURE) if self.form == WORDS else ("As text", WORDS)
+        label, other = other_form(self.form)
         return Button(label, page_id(self.overview.tournament, self.tab, other, page.number))
 
 
