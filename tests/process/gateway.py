@@ -37,6 +37,8 @@ class Gateway:
         """What the next connections get in place of Hello: an opcode, an HTTP status or a close code."""
         self.attempts = []
         """When each connection came."""
+        self.on_login = []
+        """What these emit reaches the bot right behind its servers, so before it is ready."""
         self._backend = backend
         self._sessions = {}
         self._sockets = {}
@@ -118,6 +120,8 @@ class Gateway:
             # Without the members intent, the only member that a bot is told of is itself.
             itself = [member for member in created["members"] if member["user"]["id"] == ready["user"]["id"]]
             session.dispatch("GUILD_CREATE", {**created, "members": itself, "unavailable": False})
+        for listener in self.on_login:
+            listener()
         return shard
 
     def _resume(self, data):

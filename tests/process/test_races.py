@@ -9,6 +9,7 @@ from tests.process.crowd import Table, labels, meanwhile, moves, words
 from tests.process.preparing import prepare
 from tests.process.rig import open_rig
 from tests.process.running import until
+from tests.process.standin import hang
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -81,17 +82,17 @@ async def test_one_persons_flood_is_turned_away_and_other_duels_go_on(shared):
 
 
 async def test_a_click_in_time_beats_its_deadline_although_its_answer_is_slow(tmp_path):
+    """Only the bot's own timers count: it is ready 2 s after the click, and gives up on the answer after 3 s."""
     async with open_rig(tmp_path) as rig:
         (table,) = await prepare(rig, 1, shown=1, deepest=1)
         rig.audit.baseline()
         with rig.audit.database(writing=True) as db:
-            (now,) = db.execute("SELECT value FROM meta").fetchone()
-            db.execute("UPDATE seats SET progress = json_set(progress, '$.deadline', ?, '$.warning', null)", (now + 1,))
-            db.execute("UPDATE duels SET wake = ?", (now + 1,))
+            (soon,) = db.execute("SELECT value + 0.1 FROM meta").fetchone()
+            db.execute("UPDATE seats SET progress = json_set(progress, '$.deadline', ?, '$.warning', null)", (soon,))
+            db.execute("UPDATE duels SET wake = ?", (soon,))
+        rig.discord.inject("POST", "/interactions/*", hang)
+        rig.discord.gateway.on_login.append(table.people[0].step)
         await rig.bot.start()
-        await rig.bot.ready()
-        rig.discord.inject("POST", "/interactions/*", lambda: asyncio.sleep(2))
-        table.people[0].step()
         await until(lambda: len(rig.audit.history(1)) >= 3)
         made = [(entry.seat, entry.cause) for entry in rig.audit.history(1)[1:3]]
         assert made == [(0, Cause.PLAYER), (1, Cause.CLOCK)]
