@@ -1,7 +1,17 @@
+import gc
+
 import pytest
 import pytest_asyncio
 
 from tests.process.rig import open_rig
+
+
+@pytest.fixture(autouse=True)
+def _short_collections():
+    """The stand-in shares its process with earlier tests, and collecting their objects can stop it for a second."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture
