@@ -26,6 +26,10 @@ class Rig:
         await self.settled()
         return table
 
+    async def warm_up(self):
+        """The first board waits for its worker to start, which on a busy machine takes several fast turns."""
+        await self.duel(pace="slow")
+
     async def settled(self):
         await until(self.audit.delivered)
 

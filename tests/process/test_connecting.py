@@ -115,7 +115,7 @@ async def test_duels_go_on_while_the_commands_cannot_be_registered_and_they_foll
         rig.discord.inject("PUT", COMMANDS, strike, math.inf)
         await rig.bot.start(DUELHALL_TEST_SPEED="60")
         await table.play(2)
-        person = table.asked()
+        person = table.people[0]
         await person.told(person.slash("help"))
         (first, *_) = await until(lambda: lines_with("slash commands stay as they were", rig.bot.log))
         assert said in first and "it tries again in" in first

@@ -27,6 +27,7 @@ async def test_a_move_that_was_taken_and_not_stored_counts(rig):
 
 async def test_a_click_that_came_after_the_bots_own_move_does_not(rig):
     await rig.restart(DUELHALL_TEST_SPEED="100")
+    await rig.warm_up()
     person = await until((await rig.duel()).asked)
     old = copy.deepcopy(person.panel)
     await until(lambda: decision_in(person.panel) != decision_in(old))

@@ -57,6 +57,7 @@ async def test_a_full_disk_says_not_saved_and_stops_the_clocks(rig):
 @pytest.mark.parametrize("status", [503, 429], ids=["down", "banned"])
 async def test_the_clocks_stop_while_discord_answers_nothing_but_errors(rig, status):
     rig.expected_errors = ("Discord is failing",)
+    await rig.warm_up()
     await rig.duel(game="orbs")
     rig.discord.inject("*", "*", error(status), math.inf)
     await until(lambda: "Discord is failing" in rig.bot.log)
@@ -78,6 +79,7 @@ async def test_the_clocks_stop_while_the_gateway_is_away(rig, resumable):
 async def test_time_in_which_the_machine_was_paused_is_given_back(tmp_path):
     async with open_rig(tmp_path, DUELHALL_TEST_SPEED="60") as rig:
         await rig.bot.start()
+        await rig.warm_up()
         await rig.bot.ready()
         await rig.duel()
         rig.bot.process.send_signal(signal.SIGSTOP)
@@ -88,18 +90,17 @@ async def test_time_in_which_the_machine_was_paused_is_given_back(tmp_path):
         assert not missed(rig)
 
 
-async def test_a_player_who_has_gone_forfeits_and_the_channel_is_told_why(tmp_path):
-    async with open_rig(tmp_path, DUELHALL_TEST_SPEED="600") as rig:
-        await rig.bot.start()
-        table = await rig.duel(game="orbs")
-        gone = table.asked()
-        rig.discord.backend.remove_member(table.channel.guild_id, gone.id)
-        rig.discord.inject("*", f"/channels/{gone.panel.channel_id}/*", error(403, 50278), math.inf)
-        while not (result := table.with_button("Rematch")):
-            if (staying := table.other(gone)).is_asked:
-                staying.step()
-            await asyncio.sleep(0.05)
-        assert f"{rig.discord.backend.users[gone.id].name} missed 3 turns in a row" in result.content
+async def test_a_player_who_has_gone_forfeits_and_the_channel_is_told_why(rig):
+    await rig.warm_up()
+    table = await rig.duel(game="orbs")
+    gone = await until(table.asked)
+    rig.discord.backend.remove_member(table.channel.guild_id, gone.id)
+    rig.discord.inject("*", f"/channels/{gone.panel.channel_id}/*", error(403, 50278), math.inf)
+    while not (result := table.with_button("Rematch")):
+        if (staying := table.other(gone)).is_asked:
+            staying.step()
+        await asyncio.sleep(0.05)
+    assert f"{rig.discord.backend.users[gone.id].name} missed 3 turns in a row" in result.content
 
 
 @pytest.mark.parametrize("trouble", TROUBLES.values(), ids=TROUBLES)
