@@ -4,6 +4,7 @@ import asyncio
 import math
 from dataclasses import dataclass
 
+from bot.duels import clocks
 from bot.duels.history import Cause
 from bot.games import registry
 from bot.store import meta
@@ -60,8 +61,11 @@ async def sit_out(folder, trouble, speed=1, duels=DUELS):
         rig.audit.baseline()
         await rig.bot.start()
         await rig.bot.ready()
-        await asyncio.gather(*(_into_a_turn(rig, table) for table in tables))
-        await rig.settled()
+        pace, unready = clocks.paces(speed)[clocks.LIVE], tables
+        while unready:
+            await asyncio.gather(*(_into_a_turn(rig, table, pace) for table in unready))
+            await rig.settled()
+            unready = [table for table in tables if not _has_time(rig, table, pace)]
         missed, began = _missed(rig), _clock(rig)
 
         for method, path in trouble.routes:
@@ -101,15 +105,22 @@ def _missed(rig):
     return sum(entry.cause is Cause.CLOCK for history in histories for entry in history)
 
 
-async def _into_a_turn(rig, table):
-    """Move until a player has a choice in their own turn and has not been warned, so no deadline is about to pass."""
-    duel_id = rig.audit.value("SELECT id FROM duels WHERE channel_id = ?", table.channel.id)
-    while True:
+async def _into_a_turn(rig, table, pace):
+    await (await until(table.asked)).move()
+    while not _has_time(rig, table, pace):
         await (await until(table.asked)).move()
-        record, state = rig.audit.position(duel_id)
-        clock = record.seats[state.turn_player].progress
-        if state.deciders() == (state.turn_player,) and clock.warning is not None and clock.pause is None:
-            return
+
+
+def _has_time(rig, table, pace):
+    """A player has a choice in their own turn, and a whole warning to come, so no deadline is about to pass.
+
+    An answer's warning, sped up, is shorter than discord.py's first retry, which no speed shortens.
+    """
+    record, state = rig.audit.position(rig.audit.value("SELECT id FROM duels WHERE channel_id = ?", table.channel.id))
+    clock = record.seats[state.turn_player].progress
+    if state.deciders() != (state.turn_player,) or clock.warning is None or clock.pause is not None:
+        return False
+    return math.isclose(clock.deadline - clock.warning, pace.warning, abs_tol=0.001)
 
 
 async def _keep_trying(table, every):
