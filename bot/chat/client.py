@@ -17,7 +17,7 @@ from bot.chat.services import Services, services_of
 from bot.chat.user_limits import Cost
 from bot.duels.refusals import Refusal
 from bot.games import registry
-from bot.games.checking import misprints_of
+from bot.games.checking import field_faults, misprints_of
 from bot.settings import Settings
 from bot.store import jobs, preferences
 from bot.text import languages
@@ -73,6 +73,8 @@ class Duelhall(ReconnectingClient):
             if settings.packs and (settings.packs / key).is_dir():
                 for fault in misprints_of(edition, settings.packs):
                     log.warning("%s. The card is played as it is", fault)
+                for fault in field_faults(edition, settings.packs):
+                    log.warning("Left out of the field: %s", fault)
         for language in languages.available().values():  # now, so that no click waits for it
             language.load()
             for edition in self._editions.values():

@@ -6,11 +6,12 @@ from pathlib import Path, PurePosixPath
 import msgspec
 
 from bot.engine.mistakes import mistakes, suggestion
-from bot.engine.packs import DECKS_FOLDER, OWN, PUBLISHED_FOLDER, RULES_FILE, Pack, PackError, read_text
+from bot.engine.packs import DECKS_FOLDER, FIELD_FOLDER, OWN, PUBLISHED_FOLDER, RULES_FILE, Pack, PackError, read_text
 from bot.engine.toml import read_toml
 
 PACK_FILE = "pack.toml"
 ART_FOLDER = "art"
+_MEANT_AS_LISTS = ("", ".csv", ".toml", ".rtf", ".docx")
 
 
 class Keeping(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,7 +46,10 @@ def folder_faults(packs: Path, games: Sequence[str]) -> list[str]:
 
 
 def lay_over(bundled: Pack, folder: Path) -> tuple[Pack, list[str]]:
-    """One pack with all the text of both, and a fault for each of the folder's files that had to be left out."""
+    """One pack with all the text of both, and a fault for each of the folder's files that had to be left out.
+
+    The faults of its field are not among them, as the bot runs without those lists: `own_field` gives them.
+    """
     paths, faults = _text_files(folder)
     own: dict[str, str] = {}
     for name, path in paths.items():
@@ -57,6 +61,7 @@ def lay_over(bundled: Pack, folder: Path) -> tuple[Pack, list[str]]:
         keeping = _keeping(own.pop(PACK_FILE, ""), folder / PACK_FILE)
     except PackError as error:
         raise PackError([*faults, *error.faults]) from None
+    own |= own_field(folder)[0]
     kept = {RULES_FILE: bundled.files[RULES_FILE]}
     if keeping.bundled_cards:
         kept |= bundled.card_files()
@@ -64,7 +69,30 @@ def lay_over(bundled: Pack, folder: Path) -> tuple[Pack, list[str]]:
             replaced = {name.lower() for name in own}
             kept |= {name: text for name, text in bundled.deck_files() if name not in replaced}
             kept |= bundled.published_files()
+            if not (folder / FIELD_FOLDER).is_dir():
+                kept |= bundled.field_files()
     return Pack(bundled.game, kept | {OWN + name: text for name, text in own.items()}), faults
+
+
+def own_field(folder: Path) -> tuple[dict[str, str], list[str]]:
+    """The lists in a game's `field` folder by their names in the pack, and a fault for each that was left out."""
+    lists: dict[str, str] = {}
+    faults: list[str] = []
+    try:
+        paths = entries(folder / FIELD_FOLDER) if (folder / FIELD_FOLDER).is_dir() else []
+    except PackError as error:
+        return {}, list(error.faults)
+    for path in paths:
+        if path.suffix.lower() == ".txt":
+            try:
+                lists[FIELD_FOLDER + path.name] = read_text(path)
+            except PackError as error:
+                faults += error.faults
+        elif path.is_dir():
+            faults.append(f"{path}: this folder is not read; move its lists up into {path.parent}")
+        elif path.suffix.lower() in _MEANT_AS_LISTS:
+            faults.append(f"{path}: is not read; a field deck is a plain list whose name ends in .txt")
+    return lists, faults
 
 
 def retold(fault: str, game: str, folder: Path) -> str:
@@ -90,12 +118,13 @@ def _text_files(folder: Path) -> tuple[dict[str, Path], list[str]]:
             for deck in entries(path):
                 if deck.suffix.lower() == ".txt":
                     paths[DECKS_FOLDER + deck.name] = deck
-                elif deck.suffix.lower() in ("", ".csv", ".toml", ".rtf", ".docx"):
+                elif deck.suffix.lower() in _MEANT_AS_LISTS:
                     faults.append(f"{deck}: is not read; a starter deck is a plain list whose name ends in .txt")
         elif path.is_dir() and f"{path.name}/" == PUBLISHED_FOLDER:
             faults.append(f"{path}: this folder is not read; remove it, or move its lists into {folder / DECKS_FOLDER}")
-        elif path.is_dir() and path.name != ART_FOLDER:
-            hint = suggestion(name, (DECKS_FOLDER[:-1], ART_FOLDER), f"move its card files up into {folder}")
+        elif path.is_dir() and path.name not in (ART_FOLDER, FIELD_FOLDER[:-1]):
+            known = (DECKS_FOLDER[:-1], FIELD_FOLDER[:-1], ART_FOLDER)
+            hint = suggestion(name, known, f"move its card files up into {folder}")
             faults.append(f"{path}: this folder is not read; {hint}")
         elif name.endswith(".toml"):
             paths[name if name in (RULES_FILE, PACK_FILE) else path.name] = path

@@ -13,6 +13,7 @@ from bot.engine.formats import Upgrades
 RULES_FILE = "rules.toml"
 DECKS_FOLDER = "decks/"
 PUBLISHED_FOLDER = "published/"
+FIELD_FOLDER = "field/"
 OWN = "own/"
 """Stands before the names of an operator's files, which lie over the bundled ones."""
 
@@ -28,7 +29,7 @@ class PackError(ValueError):
 class Pack(msgspec.Struct, frozen=True):
     game: str
     files: dict[str, str]
-    """Text by relative path: `rules.toml`, card files (`*.toml`) and decks (`decks/*.txt`, `published/*.txt`)."""
+    """Text by relative path: `rules.toml`, card files (`*.toml`) and deck lists (`*.txt`, in their folders)."""
 
     upgrades: ClassVar[Upgrades] = {}
 
@@ -48,6 +49,9 @@ class Pack(msgspec.Struct, frozen=True):
     def published_files(self) -> Iterator[tuple[str, str]]:
         return ((name, text) for name, text in self.files.items() if name.startswith(PUBLISHED_FOLDER))
 
+    def field_files(self) -> Iterator[tuple[str, str]]:
+        return ((name, text) for name, text in self.files.items() if name.removeprefix(OWN).startswith(FIELD_FOLDER))
+
 
 class StoredPack(Pack, frozen=True):
     """A pack that duels were started with. It passed the checks of its day, and later ones do not judge it."""
@@ -66,7 +70,7 @@ def refuse(pack: Pack, faults: Iterable[str]) -> None:
 
 
 def read_pack(game: str, folder: Path) -> Pack:
-    patterns = ("*.toml", f"{DECKS_FOLDER}*.txt", f"{PUBLISHED_FOLDER}*.txt")
+    patterns = ("*.toml", f"{DECKS_FOLDER}*.txt", f"{PUBLISHED_FOLDER}*.txt", f"{FIELD_FOLDER}*.txt")
     paths = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
     return Pack(game, {path.relative_to(folder).as_posix(): read_text(path) for path in paths})
 

@@ -1,18 +1,18 @@
-"""Starter and published decks: deck lists whose first two comment lines give a name and a line on how it plays.
+"""Starter, published and field decks: lists whose first two comment lines give a name and a line on how it plays.
 
 Comment lines that begin with a language's code, as in "# pt: Corte Oca", give the same two in that language.
 """
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from typing import Any
 
 from bot.engine.cards import CardInfo, Deck, added_cards
 from bot.engine.decklist import read_decklist
 from bot.engine.game import Game
-from bot.engine.packs import Pack, refuse
+from bot.engine.packs import FIELD_FOLDER, OWN, Pack, refuse
 from bot.text import languages
 
 _TRANSLATED = re.compile(r"([a-z]{2}(?:_[A-Z]{2})?): *(\S.*)")
@@ -46,11 +46,27 @@ def load_published(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
     """
     taken = {_key(file) for file, _ in pack.deck_files()}
     files = sorted((file, text) for file, text in pack.published_files() if _key(file) not in taken)
-    if not files:
+    return _read(files, game, _bundled_cards(pack, game))[0] if files else {}
+
+
+def load_field(pack: Pack, game: Game[Any]) -> dict[str, Starter]:
+    """The strong built decks by key, without those that cannot be played.
+
+    One whose key a starter or a published deck has is kept as `field/KEY`.
+    """
+    if not (files := sorted(pack.field_files())):
         return {}
-    # An operator's card may have taken a bundled card's name, which then still answers to its id.
-    added = added_cards(pack)
-    return _read(files, game, {key: card for key, card in game.catalogue.items() if key not in added})[0]
+    own = any(file.startswith(OWN) for file, _ in files)
+    decks, _ = _read(files, game, game.catalogue if own else _bundled_cards(pack, game))
+    taken = {_key(file) for file, _ in (*pack.deck_files(), *pack.published_files())}
+    kept = (replace(one, key=FIELD_FOLDER + key) if key in taken else one for key, one in decks.items())
+    return {one.key: one for one in kept}
+
+
+def own_field_faults(pack: Pack, game: Game[Any]) -> list[str]:
+    """Why `load_field` leaves out lists of the operator's. A bundled one that their cards forbid is no fault."""
+    files = sorted((file, text) for file, text in pack.field_files() if file.startswith(OWN))
+    return [f"{pack.game}/{fault}" for fault in _read(files, game, game.catalogue)[1]]
 
 
 def bundled_lists(pack: Pack, game: Game[Any]) -> list[Starter]:
@@ -60,6 +76,12 @@ def bundled_lists(pack: Pack, game: Game[Any]) -> list[Starter]:
     """
     starters, _ = _read(pack.deck_files(), game, game.catalogue)
     return [*(starters[key] for key in sorted(starters)), *load_published(pack, game).values()]
+
+
+def _bundled_cards(pack: Pack, game: Game[Any]) -> dict[str, CardInfo]:
+    """An operator's card may have taken a bundled card's name, which then still answers to its id."""
+    added = added_cards(pack)
+    return {key: card for key, card in game.catalogue.items() if key not in added}
 
 
 def _key(file: str) -> str:

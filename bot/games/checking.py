@@ -6,8 +6,9 @@ from pathlib import Path
 from bot.engine.cards import CardInfo, card_tables
 from bot.engine.decklist import read_decklist
 from bot.engine.mistakes import suggestion
-from bot.engine.overlay import entries, lay_over, retold
+from bot.engine.overlay import entries, lay_over, own_field, retold
 from bot.engine.packs import OWN, Pack, PackError
+from bot.engine.starters import own_field_faults
 from bot.games import registry
 from bot.games.edition import Edition
 from bot.render import art
@@ -20,12 +21,14 @@ def faults_of(key: str, packs: Path | None) -> list[str]:
     """Faults of the operator's folder as a whole come with every game."""
     faults: list[str] = []
     try:
-        faults += misprints_of(registry.editions(packs, (key,))[key], packs)
+        edition = registry.editions(packs, (key,))[key]
+        faults += [*misprints_of(edition, packs), *field_faults(edition, packs)]
     except PackError as error:
         faults += error.faults
     if packs is None or not (packs / key).is_dir():
         return faults
     try:
+        faults += own_field(packs / key)[1]
         pack, _ = lay_over(registry.bundled_pack(key), packs / key)
         files, unreadable = card_tables(pack)
         tables = {card_id: table for file in files.values() for card_id, table in file.items()}
@@ -42,6 +45,15 @@ def misprints_of(edition: Edition, packs: Path | None) -> list[str]:
     """The game's misprints, each beginning with the path of the operator's file where it lies in one."""
     key = edition.game.key
     return [fault if packs is None else retold(fault, key, packs / key) for fault in edition.game.misprints()]
+
+
+def field_faults(edition: Edition, packs: Path | None) -> list[str]:
+    """Why files in the operator's `field` folder are left out."""
+    if packs is None:
+        return []
+    key = edition.game.key
+    unplayable = (retold(fault, key, packs / key) for fault in own_field_faults(edition.pack, edition.game))
+    return [*own_field(packs / key)[1], *unplayable]
 
 
 def own_cards(pack: Pack) -> set[str]:

@@ -1,14 +1,15 @@
 """A game opened on one pack, with all that the rest of the bot needs of it."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from bot.engine.cards import Deck
 from bot.engine.game import Game, Options
 from bot.engine.packs import Pack
-from bot.engine.starters import Starter
+from bot.engine.starters import Starter, load_field
 from bot.games.presenting import Narrator, Painter
 from bot.text.language import CARDS, Language
 
@@ -21,7 +22,7 @@ class Edition:
     narrator: Narrator[Any]
     painter: Painter[Any]
     starters: Mapping[str, Starter]
-    published: Mapping[str, Starter] = field(default_factory=dict)
+    published: Mapping[str, Starter] = dataclasses.field(default_factory=dict)
     """The decks of the game's publisher. They are offered beside the starters, but are nobody's default."""
     present: Callable[[Game[Any]], tuple[Narrator[Any], Painter[Any]]] | None = None
     """Makes a narrator and a painter in a game's language."""
@@ -43,6 +44,12 @@ class Edition:
     def _translations(self) -> dict[Language, "Edition"]:
         return {self.language: self}
 
+    @cached_property
+    def field(self) -> Mapping[str, Starter]:
+        """Strong built decks, which `hard` brings. They are read when first asked for, once for all languages."""
+        first = next(iter(self._translations.values()))
+        return load_field(self.pack, self.game) if first is self else first.field
+
     def deck_name(self, name: str, cards: Deck) -> str:
         """As this language has it, if that is a ready-made deck. A player's own name stays as they typed it."""
         starter = next((it for it in self.ready_made.values() if it.name == name and it.deck == cards), None)
@@ -57,8 +64,8 @@ class Edition:
 
     @property
     def ready_made(self) -> dict[str, Starter]:
-        """The starters, then the published decks."""
-        return {**self.starters, **self.published}
+        """The starters, then the published decks, then the field. No two have one key."""
+        return {**self.starters, **self.published, **self.field}
 
     def starters_for(self, options: Options) -> list[Starter]:
         """The starters that may be played under these options, those made for them first."""
@@ -67,3 +74,6 @@ class Edition:
 
     def published_for(self, options: Options) -> list[Starter]:
         return [one for one in self.published.values() if not self.game.deck_faults(one.deck, options)]
+
+    def field_for(self, options: Options) -> list[Starter]:
+        return [one for one in self.field.values() if not self.game.deck_faults(one.deck, options)]

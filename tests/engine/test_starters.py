@@ -3,7 +3,7 @@ import pytest
 from bot.engine.cards import PackError
 from bot.engine.game import DuelOption, Game
 from bot.engine.packs import Pack
-from bot.engine.starters import Starter, bundled_lists, load_published, load_starters
+from bot.engine.starters import Starter, bundled_lists, load_field, load_published, load_starters, own_field_faults
 from tests.engine.catalogue import CATALOGUE
 
 
@@ -49,6 +49,24 @@ def test_a_published_deck_that_cannot_be_played_or_has_a_starters_key_is_left_ou
     pack = Pack("zoo", files)
     assert list(load_published(pack, GAME)) == ["a", "b"] and list(load_starters(pack, GAME)) == ["tide"]
     assert [one.key for one in bundled_lists(pack, GAME)] == ["tide", "a", "b"]
+
+
+def test_a_field_deck_that_cannot_be_played_is_left_out_and_only_an_operators_is_a_fault():
+    lists = {"b.txt": "2 Ida", "a.txt": "# Ace\n# Quick.\n1 Ida", "typo.txt": "2 Linx", "illegal.txt": "2 Lynx"}
+    bundled, own = (Pack("zoo", {f"{at}field/{name}": lists[name] for name in lists}) for at in ("", "own/"))
+    field = [Starter("a", "Ace", "Quick.", {"ida": 1}), Starter("b", "b", "", {"ida": 2})]
+    assert list(load_field(bundled, GAME).values()) == list(load_field(own, GAME).values()) == field
+    assert own_field_faults(bundled, GAME) == []
+    illegal, typo = own_field_faults(own, GAME)
+    assert illegal == "zoo/own/field/illegal.txt: Add Ida." and typo.startswith("zoo/own/field/typo.txt: Line 1")
+
+
+def test_a_field_deck_takes_no_other_decks_key_and_is_no_bundled_list():
+    files = {"own/decks/Tide.txt": "1 Ida", "published/ebb.txt": "2 Ida"}
+    pack = Pack("zoo", files | {f"field/{key}.txt": "3 Ida" for key in ("ebb", "surf", "tide")})
+    field = load_field(pack, GAME)
+    assert list(field) == [one.key for one in field.values()] == ["field/ebb", "surf", "field/tide"]
+    assert [one.key for one in bundled_lists(pack, GAME)] == ["tide", "ebb"]
 
 
 def test_an_option_that_narrows_is_not_the_freest_format_and_one_that_leaves_decks_alone_is_none():
