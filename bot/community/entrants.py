@@ -33,15 +33,15 @@ class DeckFinder:
     def __init__(self, edition: Edition, plan: Plan) -> None:
         self._edition = edition
         self._plan = plan
-        made = (*edition.starters_for(plan.terms.options), *edition.published_for(plan.terms.options))
-        self.ready_made = {
-            it.key: NamedDeck(it.name, dict(it.deck)) for it in made if it.deck.keys().isdisjoint(plan.banned)
-        }
+        made = decks.ready_made_on_offer(edition, plan.terms.options)
+        self._pickable = {key: deck for key, (deck, _) in made.items() if deck.cards.keys().isdisjoint(plan.banned)}
+        # Nobody gets a deck of the field without choosing it.
+        self.ready_made = {key: deck for key, deck in self._pickable.items() if not decks.is_field_key(key)}
 
     def deck_of(self, db: Connection, entrant: Entrant) -> tuple[NamedDeck | None, Swap | None]:
         """The chosen one, else their default, a ready-made one or any of their own; and which had to be passed over."""
-        if entrant.pick in self.ready_made:
-            return self.ready_made[entrant.pick], None
+        if entrant.pick in self._pickable:
+            return self._pickable[entrant.pick], None
         own = [it for it in saved_decks.of_user(db, entrant.user_id) if it.game == self._edition.game.key]
         picked = [it for it in own if decks.key_of(it) == entrant.pick]
         default = [it for it in own if it.is_default]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.duels.refusals import Refusal, Stale
 from bot.engine.cards import Deck
 from bot.engine.game import Game, Options
+from bot.engine.packs import FIELD_FOLDER
 from bot.engine.starters import Starter
 from bot.games.edition import Edition
 from bot.store import decks
@@ -100,13 +101,22 @@ def key_of(deck: SavedDeck) -> str:
 def on_offer(
     db: Connection, user_id: int | None, edition: Edition, options: Options
 ) -> dict[str, tuple[NamedDeck, str]]:
-    """The decks that a player can pick, by key, each with a phrase about it: their own, starters, published."""
+    """The decks that a player can pick, by key, with a phrase about each: own, starters, published, field."""
     offered: dict[str, tuple[NamedDeck, str]] = {}
     for deck in playable(db, user_id, edition.game, options):
         offered[key_of(deck)] = NamedDeck(deck.name, deck.cards), _about_own(deck)
-    for starter in (*edition.starters_for(options), *edition.published_for(options)):
-        offered[starter.key] = NamedDeck(starter.name, dict(starter.deck)), _about_ready_made(edition, starter)
-    return offered
+    return offered | ready_made_on_offer(edition, options)
+
+
+def ready_made_on_offer(edition: Edition, options: Options) -> dict[str, tuple[NamedDeck, str]]:
+    """A field deck's key begins with `field/` here, so that it is never taken for the name of somebody's copy."""
+    by_key = {it.key: it for it in (*edition.starters_for(options), *edition.published_for(options))}
+    by_key |= {FIELD_FOLDER + it.key.removeprefix(FIELD_FOLDER): it for it in edition.field_for(options)}
+    return {key: (NamedDeck(it.name, dict(it.deck)), _about_ready_made(edition, it)) for key, it in by_key.items()}
+
+
+def is_field_key(key: str) -> bool:
+    return key.startswith(FIELD_FOLDER)
 
 
 def _about_own(deck: SavedDeck) -> Phrase:

@@ -12,9 +12,12 @@ from bot.duels.editions import Editions
 from bot.duels.referee import Referee
 from bot.duels.refusals import Refusal, Stale
 from bot.duels.thinking import Thinkers
+from bot.engine.game import Options
 from bot.engine.moves import IllegalMove, Move
+from bot.engine.starters import Starter
 from bot.engine.state import SEATS
 from bot.games import lessons, registry
+from bot.games.edition import Edition
 from bot.store import duels, preferences
 from bot.store.database import Database
 from bot.store.records import NamedDeck, Person, Place, Progress, Seat, Swap, Terms
@@ -24,6 +27,7 @@ log = logging.getLogger(__name__)
 
 NOWHERE = Place(None, None)
 HINT_LEVEL = "normal"
+FIELD_LEVEL = "hard"
 
 
 class Practice:
@@ -42,23 +46,39 @@ class Practice:
     async def decks_for(self, user_id: int | None, terms: Terms) -> dict[str, tuple[NamedDeck, str]]:
         return await self._db.read(decks.on_offer, user_id, self._editions.current[terms.game], terms.options)
 
-    async def start(self, who: Person, terms: Terms, level: str, deck: NamedDeck | None, by_dm: bool) -> Duel:
-        """Without a deck that can be played, they get their default or a starter. The computer takes another.
+    async def start(
+        self,
+        who: Person,
+        terms: Terms,
+        level: str,
+        deck: NamedDeck | None,
+        by_dm: bool,
+        computer_deck: NamedDeck | None = None,
+    ) -> Duel:
+        """Without a deck that can be played, they get their default or a starter.
 
-        Against a published deck it takes a published one, as those are a match for each other.
+        Without a `computer_deck` that can be played, the computer draws one that is not theirs.
         """
-        edition = self._editions.current[terms.game]
-        if not (starters := edition.starters_for(terms.options)):
+        edition, options = self._editions.current[terms.game], terms.options
+        if computer_deck is not None and decks.faults(edition.game, computer_deck.cards, options):
+            computer_deck = None
+        field = field_at(level, edition, options)
+        if not (computer_deck or field or edition.starters_for(options)):
             raise Refusal(
                 phrase("No starter deck is legal with these options, so the computer has none. Choose others.")
             )
-        deck, swap = await self._db.read(decks.for_a_duel, who.id, edition, terms.options, 0, deck)
-        published = edition.published_for(terms.options)
-        peers = published if published[1:] and any(one.deck == deck.cards for one in published) else starters
-        other = self._choose([one for one in peers if one.deck != deck.cards] or peers)
-        seats = (await self._seat(who, deck, by_dm, swap), _computer(level, NamedDeck(other.name, dict(other.deck))))
-        terms = Terms(terms.game, clocks.UNTIMED, terms.options, casual=True, language=terms.language)
+        deck, swap = await self._db.read(decks.for_a_duel, who.id, edition, options, 0, deck)
+        other = computer_deck or self._draw(field or _peers(deck, edition, options), deck)
+        seats = (await self._seat(who, deck, by_dm, swap), _computer(level, other))
+        named = computer_deck is not None
+        terms = Terms(
+            terms.game, clocks.UNTIMED, options, casual=True, language=terms.language, named_computer_deck=named
+        )
         return await self._referee.start(terms, seats, NOWHERE)
+
+    def _draw(self, among: list[Starter], against: NamedDeck) -> NamedDeck:
+        drawn = self._choose([one for one in among if one.deck != against.cards] or among)
+        return NamedDeck(drawn.name, dict(drawn.deck))
 
     async def learn(self, who: Person, game: str, by_dm: bool, language: str | None = None) -> Duel:
         """`language` is for its `Terms`. The position is the same in each, and a panel words the steps."""
@@ -106,6 +126,18 @@ class Practice:
     async def _seat(self, who: Person, deck: NamedDeck, by_dm: bool, swap: Swap | None = None) -> Seat:
         order = (await self._db.read(preferences.of_user, who.id)).order
         return Seat(who, deck, Progress(order=order, by_dm=by_dm, swap=swap))
+
+
+def field_at(level: str, edition: Edition, options: Options) -> list[Starter]:
+    """The field decks that the computer draws from at this level."""
+    return edition.field_for(options) if level == FIELD_LEVEL else []
+
+
+def _peers(deck: NamedDeck, edition: Edition, options: Options) -> list[Starter]:
+    """The starters. Against a published deck the published ones, as those are a match for each other."""
+    published = edition.published_for(options)
+    is_published = published[1:] and any(one.deck == deck.cards for one in published)
+    return published if is_published else edition.starters_for(options)
 
 
 def _computer(level: str, deck: NamedDeck, name: str = "") -> Seat:

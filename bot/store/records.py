@@ -53,6 +53,8 @@ class Terms(msgspec.Struct, frozen=True):
     """Of a duel that belongs to one. The two fields before `best_of` are then those of the match's first duel."""
     language: str | None = None
     """The code of the one in which it was begun. Its public messages are in that, unless the server has one."""
+    named_computer_deck: bool = False
+    """Of a practice: the player chose the computer's deck, so a rematch keeps it."""
 
 
 class Place(msgspec.Struct, frozen=True):

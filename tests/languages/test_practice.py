@@ -3,14 +3,17 @@
 import pytest
 
 from bot.chat.features import game_options
+from bot.chat.screens.names import STRONG_DECK
 from bot.duels.refusals import Refusal
 from bot.games import lessons, registry
 from bot.store import duels
 from bot.text import languages
 from bot.text.language import reason
+from tests.chat.fields import with_fields
 from tests.chat.people import answer, buttons, told, words
 from tests.games.recordings import every_game
-from tests.languages.using import run, suggested, tap
+from tests.languages.using import pick, run, suggested, tap
+from tests.languages.watching import open_watched_world
 
 
 @every_game
@@ -32,6 +35,21 @@ async def test_a_practice_is_chosen_started_and_replaced(watched, translated, ke
     terms = lesson.terms
     assert terms.lesson and terms.language == translated.code
     await tap(ann, await run(ann, "practice", game=key), "hand")
+
+
+async def test_strong_decks_are_chosen_for_both_seats(tmp_path, translated):
+    async with open_watched_world(tmp_path, translated, **with_fields(tmp_path, {"evn": 6})) as world:
+        ann = world.ann
+        world.seen.allow("Ace", "Ás", "Wins a lot", "Vence muito")
+        page = await run(ann, "practice", computer_deck="1")
+        await ann.send_click(page, "practice-with:evn:hard")
+        for opens, chooses in (("practice-strong", "practice-with"), ("practice-opponent", "practice-against")):
+            await tap(ann, page, opens)
+            await pick(ann, page, chooses)
+        assert len(await suggested(ann, "practice", "computer_deck", translated.of(STRONG_DECK))) == 6
+        await ann.slash("practice", level="hard")
+        await tap(ann, await run(ann, "surrender"), "concede")
+        assert world.latest().over and world.latest().record.seats[1].deck.name.startswith("Ace")
 
 
 async def test_in_dms_it_says_where_the_panel_is(watched):

@@ -182,6 +182,11 @@ def test_a_card_that_stops_the_bot_is_a_problem_and_stray_art_is_a_warning(docto
     assert "mine.toml" in report.problem[0] and "nobody.gif" in report.warning[0]
 
 
+def test_a_mistake_in_the_field_is_a_warning(doctor, packs):
+    report = doctor("--packs", packs({"orbs/field/rush.txt": "2 Nobody"}))
+    assert not report.problem and "rush.txt: Line 1" in report.warning[0]
+
+
 def test_a_missing_pack_folder_is_told_once(doctor, monkeypatch):
     monkeypatch.setenv("DUELHALL_PACKS", "nowhere")
     (problem,) = doctor().problem

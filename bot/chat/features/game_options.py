@@ -19,7 +19,9 @@ from bot.text.language import Phrase, phrase, reason
 Callback = TypeVar("Callback", bound=Callable[..., Awaitable[None]])
 Owners = dict[Game[Any], DuelOption]
 _RANGE: Any = app_commands.Range  # its bounds are known only at run time
-_TAKEN = frozenset({"interaction", "opponent", "game", "pace", "casual", "level", "deck", "clear", "best_of"})
+_TAKEN = frozenset(
+    {"interaction", "opponent", "game", "pace", "casual", "level", "deck", "computer_deck", "clear", "best_of"}
+)
 """By the commands themselves. A game's option of such a name gets the game's key in front.
 
 So does one that is named like another parameter of a command, in that command alone.

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from bot.chat.screens.markdown import escape, isolate, plain
 from bot.duels.cache import RUNNING
+from bot.duels.decks import is_field_key
 from bot.games.edition import Edition
 from bot.games.presenting import Names
 from bot.render.fonts import NAMELESS, drawable_name
@@ -20,6 +21,8 @@ LEVELS = {
     "normal": phrase("normal", context="level"),
     "hard": phrase("hard", context="level"),
 }
+STRONG_DECK = phrase("strong deck")
+"""What players call a deck of the field, as a field is also where cards are played."""
 _STORED_NAMES = {
     re.compile(FORMER_PLAYER): phrase("Former player"),
     re.compile("Computer"): phrase("Computer"),
@@ -77,6 +80,12 @@ def deck_name(deck: NamedDeck, edition: Edition, lesson: bool = False) -> str:
     if deck.name == FORGOTTEN_DECK and not deck.cards:
         return edition.language.say("a deck")
     return edition.deck_name(deck.name, deck.cards)
+
+
+def offer_name(key: str, deck: NamedDeck, edition: Edition) -> str:
+    """Of a deck in a menu that holds several kinds. Not yet escaped."""
+    name = deck_name(deck, edition)
+    return f"{name} · {edition.language.of(STRONG_DECK)}" if is_field_key(key) else name
 
 
 @functools.lru_cache(2 * RUNNING)

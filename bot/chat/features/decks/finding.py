@@ -9,6 +9,7 @@ from bot.chat.features.decks.words import summary
 from bot.chat.features.suggestions import LONGEST_LABEL, Suggestion, value_of
 from bot.chat.router import Click
 from bot.chat.screens.markdown import escape, isolate, plain
+from bot.chat.screens.names import STRONG_DECK
 from bot.chat.services import services_of
 from bot.duels import decks
 from bot.duels.refusals import Refusal
@@ -23,6 +24,8 @@ from bot.text.language import phrase
 group = app_commands.Group(name="deck", description="Build and keep your own decks")
 DeckName = app_commands.Range[str, 1, decks.LONGEST_NAME]
 WHICH = "One of your decks"
+SHORTEST_KIND = 3
+"""Fewer letters of "strong deck" are rather the start of a name."""
 
 
 async def my_decks(interaction: discord.Interaction) -> list[SavedDeck]:
@@ -73,6 +76,13 @@ def spelling(name: str) -> str:
 def fits(typed: str, name: str) -> bool:
     folded = fold(typed[:LONGEST_LABEL])
     return typed.casefold() in name.casefold() or bool(folded and folded in fold(name))
+
+
+def asks_for_strong(typed: str, edition: Edition) -> bool:
+    """Such as "strong" or "strong orbs". Those decks come last, and a newcomer knows none by name."""
+    kinds = " ".join(language.of(STRONG_DECK) for language in languages.available().values())
+    rest = [word for word in typed[:LONGEST_LABEL].split() if not fits(word, edition.game.title)]
+    return any(len(word) >= SHORTEST_KIND for word in rest) and all(fits(word, kinds) for word in rest)
 
 
 async def complete_deck(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

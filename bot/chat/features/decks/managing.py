@@ -14,6 +14,7 @@ from bot.chat.features.decks.editor import Browsing, editor_page
 from bot.chat.features.decks.finding import (
     WHICH,
     DeckName,
+    asks_for_strong,
     choice,
     clicked_deck,
     complete_deck,
@@ -29,6 +30,7 @@ from bot.chat.features.decks.showing import deck_page
 from bot.chat.features.suggestions import Suggestion, value_of
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape, plain
+from bot.chat.screens.names import STRONG_DECK
 from bot.chat.services import services_of
 from bot.duels import decks
 from bot.duels.refusals import Refusal
@@ -37,9 +39,12 @@ from bot.games.edition import Edition
 from bot.store import decks as stored
 from bot.store.decks import SavedDeck
 from bot.text import clip
-from bot.text.language import Language, phrase
+from bot.text.language import Language, Phrase, phrase
 
 routes = Routes()
+
+_STARTER = phrase("starter", context="deck")
+_PUBLISHED = phrase("published deck")
 
 
 @group.command(name="create", description="Start an empty deck")
@@ -55,7 +60,7 @@ async def create_command(interaction: discord.Interaction, game: str, name: Deck
 class _ReadyMade(NamedTuple):
     edition: Edition
     starter: Starter
-    published: bool
+    kind: Phrase
 
     @property
     def name(self) -> str:
@@ -67,20 +72,26 @@ class _ReadyMade(NamedTuple):
 
     @property
     def choice(self) -> Suggestion:
-        game, language = self.edition.game, self.edition.language
-        kind = language.say("published deck") if self.published else language.say("starter", context="deck")
+        game, kind = self.edition.game, self.edition.language.of(self.kind)
         return Suggestion(f"{game.key}/{self.starter.key}", self.name, game.title, kind)
+
+    def fits(self, typed: str) -> bool:
+        by_kind = self.kind is STRONG_DECK and asks_for_strong(typed, self.edition)
+        return by_kind or any(fits(typed, name) for name in self.names)
 
 
 def _ready_made(interaction: discord.Interaction) -> list[_ReadyMade]:
-    """All games' starters, then their published decks."""
+    """All games' starters, then their published decks, then their fields."""
     editions = editions_of(interaction).values()
-    starters = [_ReadyMade(it, starter, False) for it in editions for starter in it.starters.values()]
-    return starters + [_ReadyMade(it, starter, True) for it in editions for starter in it.published.values()]
+    return [
+        *(_ReadyMade(it, deck, _STARTER) for it in editions for deck in it.starters.values()),
+        *(_ReadyMade(it, deck, _PUBLISHED) for it in editions for deck in it.published.values()),
+        *(_ReadyMade(it, deck, STRONG_DECK) for it in editions for deck in it.field.values()),
+    ]
 
 
 def _meant(ready_made: list[_ReadyMade], typed: str) -> _ReadyMade | None:
-    """By name a starter goes before a published deck, and the reader's language before the others."""
+    """By name a starter goes before the other kinds, and the reader's language before the others."""
     wanted = spelling(typed)
     by_value = [it for it in ready_made if it.choice.value == typed]
     by_name = [it for it in ready_made if spelling(it.name) == wanted]
@@ -89,14 +100,17 @@ def _meant(ready_made: list[_ReadyMade], typed: str) -> _ReadyMade | None:
 
 
 async def _complete_source(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    """The published decks come last, or they would leave no room for a person's own."""
-    found = [it for it in _ready_made(interaction) if any(fits(typed, name) for name in it.names)]
-    starters, published = ([it.choice for it in found if it.published is wanted] for wanted in (False, True))
-    return [*starters, *await complete_deck(interaction, typed), *published][:MENU_OPTIONS]
+    """The published decks and the fields come last, or they would leave no room for a person's own."""
+    found = [it for it in _ready_made(interaction) if it.fits(typed)]
+    starters, others = ([it.choice for it in found if (it.kind is _STARTER) is wanted] for wanted in (True, False))
+    return [*starters, *await complete_deck(interaction, typed), *others][:MENU_OPTIONS]
 
 
-@group.command(name="copy", description="Start from a starter, a published deck, or one of your own")
-@app_commands.describe(deck="A starter, a published deck, or one of your decks", name="What to call the copy")
+@group.command(name="copy", description="Start from a starter, a published or strong deck, or one of your own")
+@app_commands.describe(
+    deck="A starter, a published deck, or one of yours. Type “strong” for the strong decks",
+    name="What to call the copy",
+)
 @app_commands.autocomplete(deck=_complete_source)
 async def copy_command(interaction: discord.Interaction, deck: str, name: DeckName | None = None) -> None:
     await replies.think(interaction)
@@ -109,7 +123,7 @@ async def copy_command(interaction: discord.Interaction, deck: str, name: DeckNa
         game, old_name, cards = own.game, own.name, own.cards
     elif found := _meant(ready_made, deck):
         game, old_name, cards = found.edition.game.key, found.name, dict(found.starter.deck)
-        if found.published:
+        if found.kind is not _STARTER:
             note += f" {escape(found.edition.deck_about(found.starter))}"
     else:
         unknown = phrase("No starter or deck of yours is named “{name}”. Choose one from the list.")

@@ -9,7 +9,7 @@ from bot.chat.features.common import editions_of
 from bot.chat.features.duel.challenge import BARRED_DEFAULT, challenge_for_player
 from bot.chat.router import Click, Routes
 from bot.chat.screens.markdown import escape
-from bot.chat.screens.names import deck_name
+from bot.chat.screens.names import deck_name, offer_name
 from bot.chat.screens.pagination import page_buttons
 from bot.duels import decks
 from bot.engine.game import Game, Options
@@ -67,7 +67,7 @@ def deck_menu(
 ) -> list[Row]:
     """A page of the decks on offer. `pick` and `turn` are the verbs of the menu and of its page buttons."""
     language = edition.language
-    options = [Option(deck_name(deck, edition), key, language.of(about)) for key, (deck, about) in offered.items()]
+    options = [Option(offer_name(key, it, edition), key, language.of(about)) for key, (it, about) in offered.items()]
     page = Page.nearest(wanted, len(options), MENU_OPTIONS)
     return [
         Select(language.say("Your deck"), custom_id(pick, subject), page.of(options)),

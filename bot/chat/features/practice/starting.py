@@ -12,34 +12,33 @@ from msgspec import structs
 
 from bot.ai.players import LEVELS
 from bot.chat.api import replies
-from bot.chat.api.content import MENU_OPTIONS, Button, Private, Style, custom_id
+from bot.chat.api.content import Button, Private, Style, custom_id
 from bot.chat.features import game_options
 from bot.chat.features.common import GAME_CHOICES, duel_for, editions_of, person_of, seated
-from bot.chat.features.decks.finding import every_name, fits, spelling
+from bot.chat.features.practice import typed_decks
 from bot.chat.features.practice.wishes import Wish, deck_code
-from bot.chat.features.suggestions import Suggestion, value_of
 from bot.chat.router import Click, Routes
-from bot.chat.screens.markdown import escape, isolate, plain
-from bot.chat.screens.names import deck_name
 from bot.chat.services import services_of
 from bot.chat.user_limits import Cost
 from bot.duels import server_options
 from bot.duels.duel import Duel
 from bot.duels.refusals import Refusal, Stale
-from bot.games.edition import Edition
 from bot.store import posts, preferences
-from bot.store.records import NamedDeck, Post, Reason, Terms
-from bot.text import clip
+from bot.store.records import Post, Reason, Terms
 from bot.text.language import joined, phrase
 
 routes = Routes()
+
+_NOT_YOURS = phrase("You have no deck “{name}” that this duel allows. You could take {decks}.")
+_NOT_THE_COMPUTERS = phrase("The computer has no deck “{name}” that this duel allows. It could take {decks}.")
 
 
 @app_commands.command(name="practice", description="Play an unrated duel against the computer")
 @app_commands.describe(
     game="Which game to play",
-    level="How well it plays",
-    deck="One of your decks, a starter or a published deck. Else your default",
+    level="How well it plays. On hard it also brings a strong deck, where the format allows one",
+    deck="One of your decks, a starter, or a published or strong deck. Else your default",
+    computer_deck="The computer's deck: a starter, or a published or strong deck. Else it chooses",
 )
 @app_commands.choices(game=GAME_CHOICES, level=[app_commands.Choice(name=level, value=level) for level in LEVELS])
 @game_options.offered
@@ -49,37 +48,39 @@ async def practice_command(
     game: str | None = None,
     level: str = LEVELS[0],
     deck: str | None = None,
+    computer_deck: str | None = None,
     **given: Any,
 ) -> None:
-    terms = await _terms(interaction, game, given)
-    chosen = "" if deck is None else deck_code(await _deck_key(interaction, terms, deck))
-    await _practice(
-        interaction, Wish(services_of(interaction).editions.current[terms.game].game, level, chosen, terms.options)
-    )
+    services, terms = services_of(interaction), await _terms(interaction, game, given)
+    wish = Wish(services.editions.current[terms.game].game, level, "", terms.options)
+    edition = editions_of(interaction)[terms.game]
+    if deck is not None:
+        offered = await services.practice.decks_for(interaction.user.id, terms)
+        wish = replace(wish, deck=deck_code(typed_decks.key_of(deck, offered, edition, _NOT_YOURS)))
+    if computer_deck is not None:
+        key = typed_decks.key_of(computer_deck, wish.computer_decks(services), edition, _NOT_THE_COMPUTERS)
+        wish = replace(wish, computer_deck=deck_code(key))
+    await _practice(interaction, wish)
 
 
 @practice_command.autocomplete("deck")
 async def complete_deck(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    services, filled = services_of(interaction), dict(iter(interaction.namespace))
+    return await _complete(interaction, typed, interaction.user.id)
+
+
+@practice_command.autocomplete("computer_deck")
+async def complete_computer_deck(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return await _complete(interaction, typed, None)
+
+
+async def _complete(interaction: discord.Interaction, typed: str, owner: int | None) -> list[app_commands.Choice[str]]:
+    filled = dict(iter(interaction.namespace))
     try:
         terms = await _terms(interaction, filled.get("game"), filled)
     except Refusal:
         return []
-    offered = await services.practice.decks_for(interaction.user.id, terms)
-    edition = editions_of(interaction)[terms.game]
-    found = {
-        key: (deck, about)
-        for key, (deck, about) in offered.items()
-        if any(fits(typed, name) for name in every_name(edition, deck.name, deck.cards))
-    }
-    return [*_choices(found, edition)[:MENU_OPTIONS]]
-
-
-def _choices(offered: dict[str, tuple[NamedDeck, str]], edition: Edition) -> list[Suggestion]:
-    return [
-        Suggestion(key, isolate(plain(deck_name(deck, edition))), edition.language.of(about))
-        for key, (deck, about) in offered.items()
-    ]
+    offered = await services_of(interaction).practice.decks_for(owner, terms)
+    return typed_decks.suggestions(typed, offered, editions_of(interaction)[terms.game])
 
 
 async def _terms(interaction: discord.Interaction, game: str | None, given: dict[str, Any]) -> Terms:
@@ -87,23 +88,6 @@ async def _terms(interaction: discord.Interaction, game: str | None, given: dict
     usual = await services.db.read(preferences.of_server, interaction.guild_id)
     game, options = game_options.with_defaults(services.editions.current, usual, game, given)
     return Terms(game, options=options)
-
-
-async def _deck_key(interaction: discord.Interaction, terms: Terms, typed: str) -> str:
-    offered = await services_of(interaction).practice.decks_for(interaction.user.id, terms)
-    edition = editions_of(interaction)[terms.game]
-    shown = {key: deck_name(deck, edition) for key, (deck, _) in offered.items()}
-    for key, name in shown.items():
-        if typed == key or typed.casefold() == name.casefold():
-            return key
-    if (key := value_of(typed, _choices(offered, edition))) in offered:
-        return key
-    for key, (deck, _) in offered.items():
-        if spelling(typed) in map(spelling, every_name(edition, deck.name, deck.cards)):
-            return key
-    some = edition.language.all_of([f"**{escape(name)}**" for name in shown.values()][:8])
-    unknown = phrase("You have no deck “{name}” that this duel allows. You could take {decks}.")
-    raise Refusal(unknown.given(name=escape(clip(typed, 80)), decks=some))
 
 
 @app_commands.command(name="learn", description="Learn a game in a guided duel of five minutes")
@@ -131,14 +115,16 @@ async def rematch(click: Click) -> None:
     duel, seat = await seated(click, anew=True)
     terms, deck = _begun_by(click.interaction, duel.record.terms), duel.record.seats[seat].deck
     level, who = duel.record.seats[1 - seat].computer or LEVELS[0], person_of(click.interaction.user)
-    start = partial(click.services.practice.start, who, terms, level, deck)
+    computer_deck = duel.record.seats[1 - seat].deck if terms.named_computer_deck else None
+    start = partial(click.services.practice.start, who, terms, level, deck, computer_deck=computer_deck)
     await _begin(click.interaction, start, custom_id("practice-again", duel.id), click.args[1:])
 
 
 async def _practice(interaction: discord.Interaction, wish: Wish, may_end: Sequence[str] = ()) -> None:
     services, who = services_of(interaction), person_of(interaction.user)
-    deck = await wish.named_deck(services, interaction.user.id)
-    start = partial(services.practice.start, who, _begun_by(interaction, wish.terms), wish.level, deck)
+    deck, computer_deck = await wish.named_deck(services, interaction.user.id), wish.named_computer_deck(services)
+    terms = _begun_by(interaction, wish.terms)
+    start = partial(services.practice.start, who, terms, wish.level, deck, computer_deck=computer_deck)
     await _begin(interaction, start, wish.id("practice"), may_end)
 
 
