@@ -9,6 +9,7 @@ from bot.engine.cards import PackError
 from bot.settings import SettingsError, environment, survey
 from bot.terminal import backup, balance, cards, deck, doctor, playground, run, sim
 from bot.terminal.common import Parser, Refusal
+from bot.terminal.meta import command as meta
 from bot.text import clip
 from bot.text.language import ENGLISH
 
@@ -44,7 +45,7 @@ def _dispatch(argv: Sequence[str] | None) -> int:
     )
     parser.set_defaults(act=_bot_or_playground)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (run, playground, doctor, backup, sim, balance, cards, deck):
+    for command in (run, playground, doctor, backup, sim, balance, meta, cards, deck):
         command.register(commands.add_parser)
     try:
         arguments = parser.parse_args(argv)

@@ -93,6 +93,8 @@ class Game(ABC, Generic[V]):
 
     A move that has only such events can be taken back. Without them a game has no Undo.
     """
+    meta_duels: ClassVar[int] = 10_000
+    """What `duelhall meta` plays by default. Set it so that two cores take about ten minutes."""
     catalogue: Mapping[str, CardInfo]
     """Every card of the pool, by id."""
     language: Language = ENGLISH
@@ -148,6 +150,13 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def deck_faults(self, deck: Deck, options: Options) -> list[str]:
         """Every reason why a deck of known cards cannot be played, in `language`, each with what to do."""
+
+    def deck_leader(self, deck: Deck) -> str | None:
+        """The card that the computer builds its duel on, in a game where each deck has one. The deck may be partial.
+
+        `duelhall meta` puts one kind of them in a deck, and takes decks with the same one for variants of each other.
+        """
+        return None
 
     @abstractmethod
     def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> State[V]:

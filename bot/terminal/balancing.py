@@ -1,22 +1,17 @@
-"""Decks against each other on several cores. What is played depends on the seed alone, never on who plays it."""
+"""Decks against each other: what is played, and the win rates that come of it."""
 
 import itertools
 import math
-import multiprocessing
 import os
-import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
 
-from bot.ai.simulation import Outcome, simulate
+from bot.ai.simulation import Outcome
 from bot.engine.cards import Deck
-from bot.engine.chance import seed_from
-from bot.engine.game import Game, Options
+from bot.engine.game import Options
 from bot.engine.packs import Pack
-from bot.games import registry
+from bot.terminal.arena import Arena, Series, series_seed
 
 ROUND = 4
 """Duels in which each deck has each seat with each player."""
@@ -79,7 +74,14 @@ class Standings:
     """Each duel's turns for each player."""
 
     def against_the_rest(self, deck: int) -> Rate:
+        """A lone deck is even with itself."""
+        if not self.pairings:
+            return Rate(draws=self.first_player.duels)
         return sum((rate for (one, _), rate in self.pairings.items() if one == deck), Rate())
+
+    def ranked(self) -> list[int]:
+        """The best deck first. A lone deck has no rank."""
+        return sorted(sorted({one for one, _ in self.pairings}), key=lambda deck: -self.against_the_rest(deck).share)
 
 
 Played = tuple[Pairing, Outcome]
@@ -92,18 +94,11 @@ def cores() -> int:
 
 def play(plan: Plan, jobs: int) -> Iterator[Played]:
     rounds = plan.rounds()
-    jobs = min(jobs, len(rounds), 61)  # Windows cannot wait for more processes
-    if jobs == 1:
-        game = registry.open_edition(plan.pack).game
-        for pairing, number in rounds:
-            yield from _play_round(game, plan, pairing, number)
-        return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (plan,))
-    try:
-        for played in pool.map(_work, rounds):
-            yield from played
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with Arena(plan.pack, plan.options, min(jobs, len(rounds))) as arena:
+        played = arena.play(_round(plan, pairing, number) for pairing, number in rounds)
+        for (pairing, _), outcomes in zip(rounds, played, strict=True):
+            for place, outcome in enumerate(outcomes):
+                yield _sides(pairing)[place // 2], outcome
 
 
 def tally(duels: Iterable[Played]) -> Standings:
@@ -124,22 +119,10 @@ def _result(won: bool, drawn: bool) -> Rate:
     return Rate(draws=1) if drawn else Rate(wins=1) if won else Rate(losses=1)
 
 
-def _play_round(game: Game[Any], plan: Plan, pairing: Pairing, number: int) -> list[Played]:
-    seed = int.from_bytes(seed_from("balance", plan.seed, *pairing, number)[:8])
-    sides = (pairing, (pairing[1], pairing[0]))
-    decks = [(plan.decks[one], plan.decks[other]) for one, other in sides]
-    outcomes = simulate(game, plan.players, decks, ROUND, seed, plan.options)
-    return [(sides[place // 2], outcome) for place, outcome in enumerate(outcomes)]
+def _sides(pairing: Pairing) -> tuple[Pairing, Pairing]:
+    return pairing, (pairing[1], pairing[0])
 
 
-_worker: tuple[Game[Any], Plan]
-
-
-def _start_worker(plan: Plan) -> None:
-    global _worker
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process, and the parent ends the others
-    _worker = registry.open_edition(plan.pack).game, plan
-
-
-def _work(task: tuple[Pairing, int]) -> list[Played]:
-    return _play_round(*_worker, *task)
+def _round(plan: Plan, pairing: Pairing, number: int) -> Series:
+    decks = [(plan.decks[one], plan.decks[other]) for one, other in _sides(pairing)]
+    return Series(plan.players, decks, ROUND, series_seed("balance", plan.seed, *pairing, number))

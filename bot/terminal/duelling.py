@@ -1,8 +1,10 @@
-"""What `sim` and `balance` share: their options, and the progress bar."""
+"""What `sim`, `balance` and `meta` share: their options, and the progress bar."""
 
 import argparse
+import contextlib
+import itertools
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,27 +22,47 @@ def add_duel_options(parser: argparse.ArgumentParser, duels: int, most_duels: in
     parser.add_argument(
         "--duels", type=number_from(1, most_duels), default=duels, metavar="N", help="default: %(default)s"
     )
-    parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed gives the same duels")
     parser.add_argument(
         "--players",
-        type=_players,
+        type=players,
         default=f"{player},{player}",
         metavar="NAME,NAME",
         help=f"of: {', '.join(PLAYERS)}; default: %(default)s",
     )
+    add_run_options(parser)
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed gives the same duels")
     parser.add_argument(
         "--option", action="append", default=[], metavar="NAME=VALUE", help="one of the game's own duel options"
     )
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
 
-def with_progress(duels: Iterable[T], total: int) -> Iterable[T]:
-    if not sys.stderr.isatty():
-        return duels
-    from rich.console import Console
-    from rich.progress import track
+def add_jobs_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=number_from(1, 1024), metavar="N", help="processes; default: one for each core")
 
-    return track(duels, "Duelling", total, console=Console(stderr=True), transient=True)
+
+@contextlib.contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives the function that moves it on by so many duels. Only a terminal shows it."""
+    if not sys.stderr.isatty():
+        yield lambda duels: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, speed_estimate_period=180) as bar:
+        task = bar.add_task("Duelling", total=total)
+        yield lambda duels: bar.advance(task, duels)
+
+
+def with_progress(duels: Iterable[T], total: int) -> Iterator[T]:
+    with progress_bar(total) as advance:
+        for duel in duels:
+            yield duel
+            advance(1)
 
 
 def pair(text: str) -> tuple[str, str]:
@@ -50,7 +72,7 @@ def pair(text: str) -> tuple[str, str]:
     return parts[0], parts[1]
 
 
-def _players(text: str) -> tuple[str, str]:
+def players(text: str) -> tuple[str, str]:
     names = pair(text.lower())
     for name in names:
         if name not in PLAYERS:
@@ -69,6 +91,15 @@ def chosen_options(given: list[str], edition: Edition) -> Options:
         except ValueError as error:
             raise Refusal(str(error)) from None
     return options
+
+
+def described(options: Options, edition: Edition) -> list[str]:
+    return [option.describe(options[option.name]) for option in edition.game.options if option.name in options]
+
+
+def distinct_name(name: str, taken: Container[str]) -> str:
+    spellings = itertools.chain([name], (f"{name} ({number})" for number in itertools.count(2)))
+    return next(one for one in spellings if one not in taken)
 
 
 def chosen_deck(name: str, edition: Edition, options: Options) -> Deck:

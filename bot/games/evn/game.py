@@ -32,6 +32,7 @@ class Evn(Game[View]):
     title = "EvN"
     view_type = View
     view_format = 2
+    meta_duels = 13_000
     event_upgrades: ClassVar[Upgrades] = {1: event_from_1}
     # "remove" and "recover" are missing because they can change a hand.
     undoable = frozenset(
@@ -74,6 +75,10 @@ class Evn(Game[View]):
         if not any(deck.get(leader) for leader in leaders):
             faults.append(phrase("A deck needs a Leader: add one, such as {card}.", card=self.card_name(leaders[0])))
         return list(map(self.language.of, faults))
+
+    def deck_leader(self, deck: Deck) -> str | None:
+        held = {card: self.pool.cards[card].traits for card in self.pool.leaders if deck.get(card)}
+        return max(held, key=lambda card: (deck[card], held[card].hp + held[card].atk), default=None)
 
     def start(self, decks: tuple[Deck, Deck], seed: bytes, options: Options) -> Duel:
         return Duel(new_table(self.pool, decks, seed))

@@ -37,6 +37,7 @@ class Orbs(Game[View]):
     options = (FORMAT,)
     view_type = View
     view_format = 2
+    meta_duels = 13_000
     has_answers = False
     loser_chooses_start = True
     undoable = frozenset({"orbs", "decline", "move", "attack", "guard"})
