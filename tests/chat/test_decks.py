@@ -190,7 +190,8 @@ async def test_a_duel_takes_the_pick_or_the_default_and_ignores_later_edits(worl
     challenge = answer(await ann.slash("duel", opponent=bob))
     picker = answer(await ann.click(challenge, "Choose deck"))
     starters = [starter.name for starter in registry.bundled("evn").starters.values()]
-    assert [option.label for option in menus(picker)[0].options] == ["Mine", *starters]
+    strong = [f"{one.name} · strong deck" for one in registry.bundled("evn").field_for({})]
+    assert [option.label for option in menus(picker)[0].options] == ["Mine", *starters, *strong][:25]
     await ann.choose(picker, "Mine")
     await bob.click(challenge, "Accept")
     duel_id = world.latest().id

@@ -80,7 +80,7 @@ async def test_there_are_no_hints_against_people(world):
 
 
 async def test_a_deck_can_be_chosen_and_a_new_practice_replaces_the_last(world, solo):
-    choice = (await solo.member.autocomplete(world.channel, "practice", "deck", "", game="faith"))[-1]
+    (choice,) = await solo.member.autocomplete(world.channel, "practice", "deck", "zelo imp", game="faith")
     await solo.slash("practice", game="faith", deck=choice["value"])
     assert choice["name"].startswith(world.latest().record.seats[0].deck.name)
     assert "no deck “nope”" in told(await solo.slash("practice", deck="nope"))

@@ -14,6 +14,10 @@ def offered(message, menu=0):
     return {option.label: option for option in menus(message)[menu].options}
 
 
+def strong(options):
+    return [f"{one.name} · strong deck" for one in FAITH.field_for(options)]
+
+
 def test_all_ten_load_and_credit_the_publisher():
     assert len(FAITH.published) == 10 and len(FAITH.starters_for({})) == 3
     assert all("faithbattle.com.br" in one.about and len(one.about) <= 100 for one in FAITH.published.values())
@@ -33,11 +37,14 @@ async def test_the_picker_says_truly_what_the_opponent_sees(world):
 async def test_a_published_deck_is_picked_and_copied_but_not_for_the_base_set(world):
     ann, bob = world.ann, world.bob
     picker = answer(await ann.click(answer(await ann.slash("duel", game="faith")), "Choose deck"))
-    assert list(offered(picker)) == [one.name for one in FAITH.ready_made.values()]
+    names = [one.name for one in (*FAITH.starters.values(), *FAITH.published.values())]
+    assert list(offered(picker)) == [*names, *strong({})][:25]
     await ann.choose(picker, "Armadura Divina")
     assert "You will play **Armadura Divina**" in words(ann.now(picker))
-    assert len(offered(answer(await bob.click(answer(await bob.slash("duel", cards="base")), "Choose deck")))) == 3
-    assert [it["value"] for it in await ann.suggestions("deck copy", "deck", "lamina")] == ["faith/lamina-do-pacto"]
+    picker = answer(await bob.click(answer(await bob.slash("duel", cards="base")), "Choose deck"))
+    assert list(offered(picker)) == [*names[:3], *strong({"cards": "base"})]
+    found = await ann.suggestions("deck copy", "deck", "lamina do p")
+    assert [it["value"] for it in found] == ["faith/lamina-do-pacto"]
     copied = told(await ann.slash("deck copy", deck="caminho da fe"))
     assert "faithbattle.com.br" in copied and "except in a duel with “Cards: Base set only”" in copied
 

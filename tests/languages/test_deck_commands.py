@@ -18,7 +18,7 @@ async def test_a_ready_made_deck_is_copied_shown_shared_and_exported(watched, ke
     edition = registry.bundled(key)
     watched.seen.allow(*(starter.name for starter in edition.published.values()))
     await suggested(ann, "deck copy", "deck")
-    page = await run(ann, "deck copy", deck=f"{key}/{list(edition.ready_made)[-1]}")
+    page = await run(ann, "deck copy", deck=f"{key}/{[*edition.starters, *edition.published][-1]}")
     await tap(bob, answer(await tap(ann, page, "deck-share")), "deck-save")
     await tap(ann, page, "deck-export")
     await watched.services.db.write(preferences.change_user, ann.id, {"text_mode": True})
@@ -29,6 +29,9 @@ async def test_a_ready_made_deck_is_copied_shown_shared_and_exported(watched, ke
         await ann.slash(command, deck=value)
     await pick(ann, await run(ann, "deck list"), "deck-open")
     assert len(await saved(ann)) == 2 and len(await saved(bob)) == 1
+    for strong in list(edition.field)[:1]:
+        await bob.slash("deck copy", deck=f"{key}/{strong}")
+        assert len(await saved(bob)) == 2
 
 
 @every_game
