@@ -94,7 +94,7 @@ class Game(ABC, Generic[V]):
     A move that has only such events can be taken back. Without them a game has no Undo.
     """
     meta_duels: ClassVar[int] = 10_000
-    """What `duelhall meta` plays by default. Set it so that two cores take about ten minutes."""
+    """The default budget of `duelhall meta`, in units of `duel_work`: what two cores play in about ten minutes."""
     catalogue: Mapping[str, CardInfo]
     """Every card of the pool, by id."""
     language: Language = ENGLISH
@@ -182,6 +182,10 @@ class Game(ABC, Generic[V]):
     def forecast(self, state: State[V], seat: int) -> float:
         """The evaluation of the levels above easy, for a game that has a keener one."""
         return self.evaluate(state, seat)
+
+    def duel_work(self, decisions: int) -> float:
+        """How many ordinary duels the computer could play in the time of this one, where decks differ much in that."""
+        return 1
 
     def at_rest(self, state: State[V]) -> bool:
         """Nothing is under way: the decider may act freely, and their default move does nothing."""

@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, NamedTuple, Self
@@ -37,12 +37,10 @@ def series_seed(*parts: object) -> int:
 
 
 class Arena:
-    """Keeps its processes until the `with` block ends. `on_played` is told how many more duels are done."""
+    """Keeps its processes until the `with` block ends."""
 
-    def __init__(
-        self, pack: Pack, options: Options, jobs: int, on_played: Callable[[int], None] = lambda duels: None
-    ) -> None:
-        self._options, self._on_played = options, on_played
+    def __init__(self, pack: Pack, options: Options, jobs: int) -> None:
+        self._options = options
         self._pool: ProcessPoolExecutor | None = None
         if jobs == 1:
             self._game = registry.open_edition(pack).game
@@ -61,9 +59,7 @@ class Arena:
     def play(self, series: Iterable[Series]) -> Iterator[list[Outcome]]:
         """The outcomes of each series, in their order."""
         try:
-            for outcomes in self._outcomes(series):
-                self._on_played(len(outcomes))
-                yield outcomes
+            yield from self._outcomes(series)
         except BrokenProcessPool:
             raise Refusal("A process that played duels was killed. If memory ran out, try fewer --jobs.") from None
 

@@ -45,7 +45,7 @@ def add_jobs_option(parser: argparse.ArgumentParser) -> None:
 
 
 @contextlib.contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int) -> Iterator[Callable[[float], None]]:
     """Gives the function that moves it on by so many duels. Only a terminal shows it."""
     if not sys.stderr.isatty():
         yield lambda duels: None

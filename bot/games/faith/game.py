@@ -63,7 +63,7 @@ class FaithBattle(Game[View]):
     knows_bundled_lists = True
     view_type = View
     view_format = 2
-    meta_duels = 7_500
+    meta_duels = 5_000
     # Not "entered" and "fused": the Search that they can lead to shows the deck before it makes an event.
     undoable = frozenset(
         {"advanced", "retreated", "equipped", "unequipped", "attacked", "used", "declined", "ended"}
@@ -144,6 +144,10 @@ class FaithBattle(Game[View]):
     def forecast(self, state: State[View], seat: int) -> float:
         assert isinstance(state, Duel)
         return odds(state.table, seat)
+
+    def duel_work(self, decisions: int) -> float:
+        """A long duel fills the field, which makes each of its decisions slower too."""
+        return (decisions / 140) ** 2
 
     def at_rest(self, state: State[View]) -> bool:
         assert isinstance(state, Duel)

@@ -1,6 +1,7 @@
 """Legal decks from a ranking of cards. All that it knows of a game's rules it learns by asking `deck_faults`."""
 
 import itertools
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -104,27 +105,17 @@ class Builder:
         """The best leader that is free, then the best slots."""
         free = sorted(self.leaders.intersection(self.cards) - {self._game.deck_leader(other) for other in unlike})
         leader = max(free, key=lambda card: worth[card, 1], default=None)
-        ranks: dict[Slot, float] = {}
-        for slot in self.slots:
-            card = slot[0]
+        ranked = [(-math.inf, leader, 1)] if leader else []
+        for card in self.cards:
+            if card in self.leaders and card != leader:
+                continue
+            first = 2 if card == leader else 1
+            worths = [worth[card, copy] for copy in range(first, self._copies[card] + 1)]
             if card in self._partners:
                 # It comes beside its partner, and so is worth what it adds to that.
-                if worth[slot] > 0:
-                    ranks[slot] = worth[slot] + worth[self._partners[card][0], 1]
-            elif card == leader or card not in self.leaders:
-                ranks[slot] = worth[slot]
-        by_card: dict[str, list[Slot]] = {}
-        for slot in ranks:
-            by_card.setdefault(slot[0], []).append(slot)
-        for card, slots in by_card.items():
-            # A poor copy is worth taking for better ones that follow it.
-            rest = slots[1:] if card == leader else slots
-            while rest:
-                sums = itertools.accumulate(ranks[slot] for slot in rest)
-                mean, copies = max((total / copies, copies) for copies, total in enumerate(sums, 1))
-                ranks.update(dict.fromkeys(rest[:copies], mean))
-                rest = rest[copies:]
-        return sorted(ranks, key=lambda slot: (slot != (leader, 1), -ranks[slot], slot))
+                worths = [one + worth[self._partners[card][0], 1] for one in worths if one > 0]
+            ranked += [(-one, card, copy) for copy, one in enumerate(_levelled(worths), first)]
+        return [(card, copy) for _, card, copy in sorted(ranked)]
 
     def _faults(self, deck: Deck) -> int:
         return len(self._game.deck_faults(deck, self._options))
@@ -152,3 +143,11 @@ class Builder:
             if (found := next((one for one in smaller if not self._faults(one)), None)) is None:
                 return deck
             deck = found
+
+
+def _levelled(worths: list[float]) -> list[float]:
+    """A poor copy is worth taking for better ones that follow it, so those share their worth with it."""
+    if worths == sorted(worths, reverse=True):
+        return worths
+    mean, copies = max((total / copies, copies) for copies, total in enumerate(itertools.accumulate(worths), 1))
+    return [mean] * copies + _levelled(worths[copies:])

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from bot.terminal.balancing import cores
 from bot.terminal.common import AddCommand, Refusal, add_game_option, chosen_edition, number_from, picture_path, save
 from bot.terminal.duelling import add_jobs_option, add_run_options, chosen_options, described, players, progress_bar
 from bot.terminal.meta import files
+from bot.terminal.meta.budget import Budget
 from bot.terminal.meta.building import Builder, has_choice
 from bot.terminal.meta.naming import labels
 from bot.terminal.meta.report import Report
@@ -22,7 +24,7 @@ from bot.terminal.meta.report import Report
 def register(add: AddCommand) -> None:
     parser = add("meta", help="search for strong decks, and measure them against each other")
     add_game_option(parser)
-    about = "about so many in all; default: what two cores play in about ten minutes"
+    about = "the budget, in duels of ordinary length; default: about ten minutes on two cores"
     parser.add_argument("--duels", type=number_from(1, 1_000_000), metavar="N", help=about)
     about = f"who searches and who judges, of: {', '.join(PLAYERS)}; default: %(default)s"
     parser.add_argument("--players", type=players, default="easy,normal", metavar="SEARCHER,JUDGE", help=about)
@@ -35,7 +37,9 @@ def register(add: AddCommand) -> None:
 
 
 def act(arguments: argparse.Namespace) -> int:
-    from bot.terminal.meta.survey import Budget, Survey  # numpy takes memory that a running bot can spare
+    # Imported late, as numpy takes memory that a running bot can spare. Its idle threads would slow the duels.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from bot.terminal.meta.survey import Survey
 
     edition = chosen_edition(arguments)
     game, (searcher, judge) = edition.game, arguments.players
@@ -49,11 +53,8 @@ def act(arguments: argparse.Namespace) -> int:
 
     budget, decks = Budget(arguments.duels or game.meta_duels), [one.deck for one in known]
     builder = Builder(game, options, decks[0])
-    with (
-        progress_bar(budget.duels) as advance,
-        Arena(edition.pack, options, arguments.jobs or cores(), advance) as arena,
-    ):
-        findings = Survey(arena, builder, game.catalogue, decks, arguments.players, budget, arguments.seed).run()
+    with progress_bar(budget.work) as advance, Arena(edition.pack, options, arguments.jobs or cores()) as arena:
+        findings = Survey(arena, game, builder, decks, arguments.players, budget, arguments.seed, advance).run()
 
     measured = f"{findings.standings.first_player.duels:,} duels between {judge} players"
     detail = " · ".join([measured, f"searched with {searcher}", f"seed {arguments.seed}", *described(options, edition)])

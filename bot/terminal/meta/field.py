@@ -11,8 +11,9 @@ from bot.terminal.meta.ratings import Ratings
 FEWEST = 4
 """No deck is dropped as outclassed from a field this small."""
 OUTCLASSED = math.log(0.4 / 0.6)
-WEAK = math.log(0.45 / 0.55)
 """Against the stronger half of the field, in log-odds."""
+BETTER = 0.15
+"""What a challenger's lead must clear beside its margin: the weakest of ten decks has usually just been unlucky."""
 
 
 class Field:
@@ -40,20 +41,23 @@ class Field:
     def best_first(self) -> list[int]:
         return self._ratings.best_first(self.members)
 
-    def thin_out(self) -> None:
-        """The known decks may be too many, or alike."""
+    def thin_out(self, best_first: Sequence[int]) -> None:
+        """The known decks may be too many, or alike. Those that stay keep this order until duels say otherwise."""
+        self.members = list(best_first)
+        # Of more than a field holds, half a field stays, or new decks would find no room.
+        most = self._most if len(best_first) <= self._most else max(min(FEWEST, self._most), self._most // 2)
         kept: list[int] = []
-        for deck in self.best_first():
+        for deck in best_first:
             if any(self._alike(self.decks[deck], self.decks[other]) for other in kept):
                 self._drop(deck, "alike")
-            elif len(kept) == self._most:
+            elif len(kept) == most:
                 self._drop(deck, "no room")
             else:
                 kept.append(deck)
 
     def is_expendable(self, deck: int) -> bool:
         """Whether a search should aim at its place rather than at a new one."""
-        return len(self.members) >= self._most or (len(self.members) > 1 and self._standing(deck)[0] < WEAK)
+        return len(self.members) >= self._most or (len(self.members) > FEWEST and self._standing(deck)[0] < OUTCLASSED)
 
     def rivals(self, challenger: int) -> list[int]:
         """The decks that must go if it joins: those that it is like, or else the weakest of a full field."""
@@ -64,7 +68,7 @@ class Field:
         """The rival that it seems to beat, but not yet clearly. More duels of both would tell."""
         if rivals := self._ratings.best_first(self.rivals(challenger)):
             lead, margin = self._ratings.lead(challenger, rivals[:1])
-            if margin / 4 < lead <= margin:
+            if BETTER < lead <= BETTER + margin:
                 return rivals[0]
         return None
 
@@ -72,7 +76,9 @@ class Field:
         rivals = self.rivals(challenger)
         if sum(self._ratings.lead(challenger, self.members)) < 0:
             return Verdict.TOO_WEAK
-        if any(lead <= margin for lead, margin in (self._ratings.lead(challenger, [rival]) for rival in rivals)):
+        if any(
+            lead <= BETTER + margin for lead, margin in (self._ratings.lead(challenger, [rival]) for rival in rivals)
+        ):
             return Verdict.NO_BETTER
         for rival in rivals:
             self._drop(rival, "replaced")

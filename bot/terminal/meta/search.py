@@ -1,16 +1,18 @@
 """One search for a deck that beats the field. Each duel tries another deck, and a race picks among the last."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from bot.ai.simulation import Outcome
 from bot.engine.cards import CardInfo, Deck
-from bot.terminal.arena import Arena, Series, series_seed
+from bot.terminal.arena import Series, series_seed
+from bot.terminal.meta.budget import Meter
 from bot.terminal.meta.building import Builder, size
 from bot.terminal.meta.model import CardModel, Sample
 
-GENERATIONS = 16
+GENERATIONS, SMALLEST_GENERATION = 16, 24
 DARING = (0.8, 0.45)
 """In the first generation and the last."""
 RACE = 0.18
@@ -29,15 +31,14 @@ def score(outcome: Outcome) -> float:
 class Searcher:
     """Remembers its duels, so that each search starts from what the earlier ones found out about the cards."""
 
-    def __init__(self, arena: Arena, builder: Builder, catalogue: Mapping[str, CardInfo], player: str, seed: int):
-        self._arena, self._builder, self._catalogue = arena, builder, catalogue
-        self._players, self._seed = (player, player), seed
+    def __init__(self, meter: Meter, builder: Builder, catalogue: Mapping[str, CardInfo], seed: int) -> None:
+        self._meter, self._builder, self._catalogue, self._seed = meter, builder, catalogue, seed
         self._chance = np.random.default_rng(series_seed("meta decks", seed))
         self._samples: list[Sample] = []
-        self.duels = 0
+        self._duels = 0
 
-    def find(self, field: Mapping[int, Deck], home: Deck | None, unlike: Sequence[Deck], duels: int) -> Deck | None:
-        """The best deck that it finds in so many duels, or None if it can build none that differs from `unlike`.
+    def find(self, field: Mapping[int, Deck], home: Deck | None, unlike: Sequence[Deck], work: float) -> Deck | None:
+        """The best deck that it finds with so much work, or None if it can build none that differs from `unlike`.
 
         `field` has the opponents by their numbers. The cards of `home` are favoured until the duels say otherwise.
         """
@@ -46,10 +47,11 @@ class Searcher:
         model.learn(self._samples[-MEMORY:], EARLIER)
         spare = size(home or next(iter(field.values()))) - self._builder.least
         step = min(range(len(model.spares)), key=lambda step: abs(model.spares[step] - spare))
-        racing = int(duels * RACE)
-        generations = min(GENERATIONS, (duels - racing) // 8)
+        learning = work * (1 - RACE)
+        generations = min(GENERATIONS, math.ceil(self._meter.duels_for(learning) / SMALLEST_GENERATION))
         for daring in np.linspace(*DARING, generations).tolist():
-            tried = self._try(self._decks(model, daring, step, unlike, (duels - racing) // generations), field)
+            duels = max(1, self._meter.duels_for(learning / generations))
+            tried = self._try(self._decks(model, daring, step, unlike, duels), field)
             if not tried:
                 return None
             model.learn(tried)
@@ -60,7 +62,7 @@ class Searcher:
         ]
         near.sort(key=lambda one: -model.expect(*one))
         finalists = list({tuple(deck.items()): (deck, step) for deck, step in near}.values())[:FINALISTS]
-        return self._race(finalists, field, racing) if finalists else None
+        return self._race(finalists, field, self._meter.duels_for(work * RACE)) if finalists else None
 
     def _decks(
         self, model: CardModel, daring: float, near: int, unlike: Sequence[Deck], count: int
@@ -82,13 +84,13 @@ class Searcher:
 
         def series() -> Iterator[Series]:
             for deck, step in decks:
-                self.duels += 1
-                opponent = opponents[self.duels % len(opponents)]
+                self._duels += 1
+                opponent = opponents[self._duels % len(opponents)]
                 entered.append((deck, step, opponent))
-                seed = series_seed("meta search", self._seed, self.duels)
-                yield Series(self._players, [(deck, field[opponent])], 1, seed)
+                seed = series_seed("meta search", self._seed, self._duels)
+                yield Series(self._meter.players, [(deck, field[opponent])], 1, seed)
 
-        scores = [score(outcome) for (outcome,) in self._arena.play(series())]
+        scores = [score(outcome) for (outcome,) in self._meter.play(series())]
         samples = [Sample(*entry, result) for entry, result in zip(entered, scores, strict=True)]
         self._samples += samples
         return samples
