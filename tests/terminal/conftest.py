@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
 from bot.cli import main
+
+# As `meta` does before it imports numpy, which tests import sooner.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)
