@@ -5,14 +5,15 @@ covers an operator's own card that does the same.
 """
 
 from collections.abc import Callable, Collection
+from itertools import accumulate
 
 from bot.games.orbs.cards import kinds as k
 from bot.games.presenting import Topic
 from bot.text.language import Language, phrase
 
 _Test = Callable[[k.Character | k.Spell], bool]
-_MOST_NAMES = 4
-"""For one ruling, so that no pack can overfill the page."""
+_ROOM_FOR_NAMES = 184
+"""The characters that one ruling's names may take, commas included, so that no pack can overfill the page."""
 
 
 def _character(test: Callable[[k.Character], bool]) -> _Test:
@@ -48,14 +49,20 @@ _RULINGS: dict[str, _Test] = {
 }
 
 
+def _fitting(names: list[str]) -> list[str]:
+    """The first, and as many more as there is room for."""
+    fit = sum(used <= _ROOM_FOR_NAMES for used in accumulate(len(name) + len(", ") for name in names))
+    return names[: max(1, fit)]
+
+
 def rulings(cards: Collection[k.AnyCard], language: Language) -> tuple[Topic, ...]:
     """The page answers to the names of its cards, and is left out without any."""
     said: dict[str, list[str]] = {}
     aliases = []
     for ruling, applies in _RULINGS.items():
         if ruled := [card for card in cards if not isinstance(card, k.Soul) and applies(card)]:
-            names = [f"**{card.name}**" for card in ruled[:_MOST_NAMES]]
-            others = [language.say("cards like them", context="orbs")] * (len(ruled) > _MOST_NAMES)
+            names = _fitting([f"**{card.name}**" for card in ruled])
+            others = [language.say("cards like them", context="orbs")] * (len(ruled) > len(names))
             said.setdefault(language.all_of(names + others), []).append(language.of(ruling))
             aliases += [name for card in ruled for name in (card.name, *card.aliases)]
     lines = sorted(f"- {who}: {' '.join(sentences)}" for who, sentences in said.items())
