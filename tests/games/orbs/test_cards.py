@@ -14,16 +14,16 @@ PRINTED = {
     "page-knight": (1, 2, 4, "b5 c5 d5 b4 d4"),
     "bishop-daneth": (2, 4, 4, "b5 a6 d5 e6 f7 b3 a2 d3 e2 f1"),
     "lantern-wisp": (0, 1, 1, CORNERS),
-    "pike-sentry": (1, 3, 3, "c5 c6"),
-    "moon-hare": (1, 2, 2, "b6 d6 a5 e5 a3 e3 b2 d2"),
-    "dusk-fox": (1, 2, 2, CORNERS),
-    "pearl-crab": (1, 2, 3, "c5 b4 d4"),
+    "pike-sentry": (1, 4, 5, "c5 c6"),
+    "moon-hare": (1, 4, 3, "b6 d6 a5 e5 a3 e3 b2 d2"),
+    "dusk-fox": (1, 4, 4, CORNERS),
+    "pearl-crab": (1, 3, 4, "c5 c6 b4 a4 d4 e4"),
     "archivist": (1, 1, 3, SIDEWAYS),
     "stonemason": (0, 1, 2, SIDEWAYS),
-    "banner-squire": (1, 1, 3, AHEAD),
-    "hedge-witch": (1, 1, 3, CORNERS),
-    "rampart-archer": (2, 3, 3, "c5 c6 c7"),
-    "iron-beetle": (2, 3, 4, AHEAD),
+    "banner-squire": (1, 2, 5, AHEAD),
+    "hedge-witch": (1, 3, 4, "b5 a6 d5 e6 b3 a2 d3 e2"),
+    "rampart-archer": (2, 4, 4, "c5 c6 c7"),
+    "iron-beetle": (2, 4, 6, AHEAD),
     "rook-maribel": (3, 4, 5, "c5 c6 c7 c3 c2 c1 b4 a4 d4 e4 f4"),
     "ember-drake": (4, 4, 6, "b5 c5 d5 a6 c6 e6"),
 }
@@ -144,7 +144,7 @@ def test_stonemason_makes_the_golem_free_and_nothing_else(masons):
 
 def test_banner_squire_lets_a_golem_next_to_it_attack():
     duel = position({"b2": "banner-squire", "c3": "golem", "a3": "ferret"}, {"c4": "page-knight", "a2": "ferret"})
-    assert [duel.at(square).attack for square in ("c3", "b2", "a3", "a2")] == [2, 1, 2, 2]
+    assert [duel.at(square).attack for square in ("c3", "b2", "a3", "a2")] == [2, 2, 2, 2]
     duel.attack("c3", "c4")
     duel.move("b2", "b1")
     assert (duel.stats("c4"), duel.stats("c3")) == ((2, 2), (0, 10))
@@ -156,7 +156,7 @@ def test_hedge_witch_heals_neighbours_but_not_herself_or_the_soul():
     duel.next_turn()
     assert duel.at("c3").health == 5
     duel.next_turn()
-    assert [duel.at(square).health for square in (*hurt, "e2")] == [2, 7, 4, 1, 3]
+    assert [duel.at(square).health for square in (*hurt, "e2")] == [3, 7, 4, 1, 3]
 
 
 def test_rampart_archer_shoots_over_a_golem_but_not_over_enemies():
@@ -167,7 +167,7 @@ def test_iron_beetle_takes_one_less_but_at_least_one():
     duel = position({"c3": "pike-sentry", "b4": "stonemason"}, {"c4": "iron-beetle"})
     duel.attack("c3", "c4")
     duel.attack("b4", "c4")
-    assert duel.at("c4").health == 4 - 2 - 1
+    assert duel.at("c4").health == 6 - 3 - 1
 
 
 def test_rook_maribel_hits_along_ranks_and_files():
@@ -185,13 +185,13 @@ def test_ember_drake_burns_through_one_card_to_the_next():
 def test_lodestone_draws_a_hit_on_the_soul_to_the_golem_in_full():
     duel = position({"f5": "bishop-daneth"}, {"d7": "soul", "b7": "golem+lodestone"})
     duel.attack("f5", "d7")
-    assert (duel.at("d7").health, duel.at("b7").health) == (2, 6)
+    assert (duel.at("d7").health, duel.at("b7").health) == (2, 12 - 4)
 
 
 def test_lodestone_does_not_guard_across_a_corner():
     duel = position({"f6": "ferret"}, {"e6": "page-knight+lodestone"})
     duel.attack("f6", "f7")
-    assert (duel.at("f7").health, duel.at("e6").health) == (1, 4)
+    assert (duel.at("f7").health, duel.at("e6").health) == (1, 6)
 
 
 def test_lodestone_on_two_cards_spares_the_weaker_and_guards_no_guard():
@@ -199,13 +199,22 @@ def test_lodestone_on_two_cards_spares_the_weaker_and_guards_no_guard():
     duel = position({"c3": "page-knight", "b3": "page-knight"}, theirs)
     duel.attack("c3", "c4")
     duel.attack("b3", "b4")
-    assert [duel.at(square).health for square in theirs] == [1, 2, 8]
+    assert [duel.at(square).health for square in theirs] == [1, 6 - 2, 12 - 2]
 
 
-def test_granite_fists_give_a_golem_four_attack_and_others_two():
+def test_granite_fists_give_a_golem_four_attack_and_four_health_and_others_one_attack():
     duel = position({"c1": "golem", "d3": "ferret+granite-fists"}, hand=["granite-fists"], orbs=1)
     duel.play("granite-fists", "c1")
-    assert (duel.stats("c1"), duel.stats("d3"), duel.mine.orbs) == ((4, 10), (4, 1), 0)
+    assert (duel.stats("c1"), duel.stats("d3"), duel.mine.orbs) == ((4, 14), (3, 1), 0)
+
+
+def test_granite_fists_lengthen_the_lines_from_both_squares_of_a_golem():
+    assert set(position({"c3": "golem+granite-fists"}).at("c3").covers) == squares("b4 b5 c4 c5")
+
+
+def test_spyglass_is_free():
+    duel = position({"c1": "ferret"}, hand=["spyglass"])
+    assert duel.places("spyglass") == {"c1"}
 
 
 def test_spyglass_lengthens_lines_but_not_leaps():
@@ -216,7 +225,7 @@ def test_spyglass_lengthens_lines_but_not_leaps():
 def test_slate_mail_adds_health_and_armor_that_adds_up():
     duel = position({"b3": "bishop-daneth"}, {"c4": "iron-beetle+slate-mail"})
     duel.attack("b3", "c4")
-    assert (duel.at("c4").health, duel.at("c4").keywords) == (4 + 2 - 2, (Trait("armor", (2,)),))
+    assert (duel.at("c4").health, duel.at("c4").keywords) == (6 + 3 - 2, (Trait("armor", (2,)),))
 
 
 @pytest.mark.parametrize(

@@ -61,12 +61,12 @@ def test_an_attack_says_its_outcome_and_who_guards():
     label = duel.labels()["attack:f6:f7"]
     assert (label.text, label.note) == (
         "Hit f7: Guard takes 2",
-        "A Guard shields f7 Soul: 2 damage to d7-e7 Golem (8 left).",
+        "A Guard shields f7 Soul: 2 damage to d7-e7 Golem (10 left).",
     )
     duel.attack("f6", "f7")
     assert duel.log() == [
         "Ben's **Golem** takes the hit aimed at **Soul**.",
-        "Ana's f6 **Ferret** hits d7 **Golem** for 2: 8 health left.",
+        "Ana's f6 **Ferret** hits d7 **Golem** for 2: 10 health left.",
     ]
 
 
