@@ -12,6 +12,8 @@ import pytest
 from PIL import Image
 
 from bot.games import registry
+from bot.terminal.arena import Arena, Series
+from bot.terminal.meta import budget
 from bot.terminal.meta.survey import Survey
 
 QUICK = ("meta", "--players", "random,random", "--jobs", 1, "--duels", 20)
@@ -102,6 +104,23 @@ def test_orbs_takes_the_open_format_unless_the_other_is_asked_for(duelhall):
     status, out, err = duelhall(*QUICK, "--game", "orbs", "--option", "format=starter")
     assert (status, out) == (1, "")
     assert "Only one deck is legal in this format" in err
+
+
+def test_a_duel_that_does_not_end_is_a_draw_and_its_decks_are_told(duelhall, monkeypatch):
+    monkeypatch.setattr(budget, "MOST_DECISIONS", 3)
+    data = json.loads(duelhall(*ORBS, "--json")[1])
+    assert (data["endings"], {deck["rate"] for deck in data["decks"]}) == ({"unfinished": data["duels"]}, {0.5})
+    assert len(data["unfinished"]) == data["all_duels"]
+    assert data["decks"][0]["cards"] in [deck for decks in data["unfinished"] for deck in decks]
+    assert "Duels that did not end" in duelhall(*ORBS)[1]
+
+
+def test_a_limit_that_is_not_reached_changes_no_duel():
+    edition = registry.bundled("orbs")
+    series = Series(("easy", "random"), [(edition.starters["hunt"].deck, edition.starters["keep"].deck)], 4, 1)
+    with Arena(edition.pack, {"format": "open"}, 1) as arena:
+        free, limited = arena.play([series, series._replace(most_decisions=10_000)])
+    assert free == limited
 
 
 def test_the_default_names_pass_over_what_is_there(duelhall):

@@ -63,7 +63,7 @@ class FaithBattle(Game[View]):
     knows_bundled_lists = True
     view_type = View
     view_format = 2
-    meta_duels = 5_000
+    meta_duels = 3_200
     # Not "entered" and "fused": the Search that they can lead to shows the deck before it makes an event.
     undoable = frozenset(
         {"advanced", "retreated", "equipped", "unequipped", "attacked", "used", "declined", "ended"}

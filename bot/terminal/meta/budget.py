@@ -1,14 +1,18 @@
 """How a run's work is shared out and counted. Its unit is a duel of ordinary length, never a second."""
 
+import itertools
 import statistics
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.ai.simulation import Outcome
-from bot.terminal.arena import Series
+from bot.engine.cards import Deck
+from bot.terminal.arena import UNFINISHED, Series
 
 MOST_DECKS = 10
 MOST_SEARCHES = 10
+MOST_DECISIONS = 1_500
+"""Several times a long duel's. Among thousands of odd decks, some find a way never to end."""
 RECENT = 100
 """So many duels tell how long the next will be."""
 
@@ -26,7 +30,7 @@ class Budget:
 
     @property
     def searches(self) -> int:
-        return 1 if self.work < 200 else min(MOST_SEARCHES, max(2, self.work // 700))
+        return 1 if self.work < 200 else min(MOST_SEARCHES, max(2, self.work // 500))
 
     def is_free(self, search: int) -> bool:
         """Whether it may find any deck. Such a deck can replace several, so later searches must fill the field."""
@@ -73,17 +77,21 @@ class Meter:
         """A run's meters share `recent`, as a duel's length depends on its decks more than on its players."""
         self.players = player, player
         self.duels, self.work = 0, 0.0
+        self.unfinished: list[tuple[Deck, Deck]] = []
         self._play, self._work_of, self._on_work, self._recent = play, work_of, on_work, recent
 
     def duels_for(self, work: float) -> int:
         return int(work / statistics.fmean(self._recent or [1]))
 
     def play(self, series: Iterable[Series]) -> list[list[Outcome]]:
-        played = []
-        for outcomes in self._play(series):
+        played: list[list[Outcome]] = []
+        begun, handed_out = itertools.tee(one._replace(most_decisions=MOST_DECISIONS) for one in series)
+        for outcomes, one in zip(self._play(handed_out), begun, strict=True):
+            self.unfinished += [one.pairings[0] for outcome in outcomes if outcome.ending == UNFINISHED]
             works = [self._work_of(outcome.decisions) for outcome in outcomes]
             self.duels, self.work = self.duels + len(works), self.work + sum(works)
-            self._recent[:] = [*self._recent, *works][-RECENT:]
+            if all(outcome.ending != UNFINISHED for outcome in outcomes):
+                self._recent[:] = [*self._recent, *works][-RECENT:]
             self._on_work(sum(works))
             played.append(outcomes)
         return played

@@ -43,6 +43,8 @@ class Findings:
     playable: Sequence[str]
     """The cards that a legal deck can hold."""
     duels: int
+    unfinished: Sequence[tuple[Deck, Deck]]
+    """The decks of each duel that had to be stopped."""
 
     @property
     def order(self) -> list[int]:

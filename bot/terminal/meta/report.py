@@ -50,6 +50,7 @@ class Report:
                 for one in found.challenges
             ],
             "left": {self.labels[number].name: why for number, why in found.left.items()},
+            "unfinished": [list(map(dict, decks)) for decks in found.unfinished],
             "usage": found.usage,
             "unused": found.unused,
         }
@@ -81,6 +82,8 @@ class Report:
         self._show_field()
         self._show_cards()
         show_totals(self.findings.standings)
+        if stopped := len(self.findings.unfinished):
+            print(f"Duels that did not end, and count as draws: {stopped}. --json gives their decks.")
 
     def _names(self) -> list[str]:
         return [self.labels[member].name for member in self.findings.members]

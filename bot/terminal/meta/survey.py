@@ -56,13 +56,14 @@ class Survey:
             left=self._field.left,
             playable=self._builder.cards,
             duels=self._quick.duels + self._judge.duels,
+            unfinished=self._quick.unfinished + self._judge.unfinished,
         )
 
     def _open(self) -> None:
         """The quick player sorts the known decks, and the judge rates those that stay, as far as the budget goes."""
         field, work = self._field, self._budget.opening
         pairings = _all_pairings(field.members)
-        sorting = self._play(self._quick, pairings, work) if work >= len(pairings) else []
+        sorting = self._play(self._quick, pairings, work) if 2 * work >= len(pairings) else []
         field.thin_out(tally(sorting).ranked() or list(field.members))
         pairings = _all_pairings(field.members)
         if self._judge.duels_for(work) >= PAIR * len(pairings):
