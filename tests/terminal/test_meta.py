@@ -74,13 +74,16 @@ def test_a_run_prints_tables_draws_a_picture_and_writes_lists_that_a_pack_reads(
     assert [(one.name, one.deck) for one in field] == [(one["name"], one["cards"]) for one in decks]
 
 
-def test_it_starts_from_the_packs_field_unless_told_to_start_afresh(duelhall, packs):
-    folder = packs({"orbs/field/mine.txt": "# Mine\n1 Soul\n2 Golem\n2 Ferret\n1 Spyglass"})
+def test_it_starts_from_the_packs_field_unless_that_is_small_or_it_is_told_to_start_afresh(duelhall, packs):
+    mine = "# Mine\n1 Soul\n2 Golem\n2 Ferret\n1 Spyglass"
+    folder = packs({f"orbs/field/{key}.txt": mine for key in "abc"})
 
     def met(*more):
         data = json.loads(duelhall(*ORBS, "--packs", folder, "--json", *more)[1])
         return {*(deck["name"] for deck in data["decks"]), *data["left"]} & {"Mine", "Night Hunt"}
 
+    assert met() == {"Mine", "Night Hunt"}
+    packs({"orbs/field/d.txt": mine})
     assert (met(), met("--fresh")) == ({"Mine"}, {"Night Hunt"})
 
 

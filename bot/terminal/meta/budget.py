@@ -10,6 +10,8 @@ from bot.engine.cards import Deck
 from bot.terminal.arena import UNFINISHED, Series
 
 MOST_DECKS = 10
+FEWEST = 4
+"""A field needs so many decks to tell a strong deck from one that happens to beat them."""
 MOST_SEARCHES = 10
 MOST_DECISIONS = 1_500
 """Several times a long duel's. Among thousands of odd decks, some find a way never to end."""

@@ -15,7 +15,7 @@ from bot.terminal.balancing import cores
 from bot.terminal.common import AddCommand, Refusal, add_game_option, chosen_edition, number_from, picture_path, save
 from bot.terminal.duelling import add_jobs_option, add_run_options, chosen_options, described, players, progress_bar
 from bot.terminal.meta import files
-from bot.terminal.meta.budget import Budget
+from bot.terminal.meta.budget import FEWEST, Budget
 from bot.terminal.meta.building import Builder, has_choice
 from bot.terminal.meta.naming import labels
 from bot.terminal.meta.report import Report
@@ -92,7 +92,8 @@ def _with_a_choice_of_decks(options: Options, edition: Edition) -> Options:
 
 def _known(edition: Edition, options: Options, fresh: bool) -> list[Starter]:
     known = [] if fresh else edition.field_for(options)
-    known = known or [*edition.starters_for(options), *edition.published_for(options)]
+    if len(known) < FEWEST:
+        known += [*edition.starters_for(options), *edition.published_for(options)]
     if not known:
         raise Refusal("No starter deck is legal with these options. Add one to your pack, for the search to start at.")
     return known

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 
 from bot.engine.cards import Deck
 from bot.terminal.balancing import Played, tally
+from bot.terminal.meta.budget import FEWEST
 from bot.terminal.meta.findings import Verdict
 from bot.terminal.meta.ratings import Ratings
 
-FEWEST = 4
-"""No deck is dropped as outclassed from a field this small."""
 OUTCLASSED = math.log(0.4 / 0.6)
 """Against the stronger half of the field, in log-odds."""
 BETTER = 0.15
