@@ -10,10 +10,12 @@ from bot.ai.players import PLAYERS, Player
 from bot.engine.cards import Deck
 from bot.engine.chance import seed_from
 from bot.engine.game import Game, Options
-from bot.engine.state import State
+from bot.engine.state import Result, State
 
 MAX_DECISIONS = 100_000
 """Far more than any duel takes."""
+UNFINISHED = "unfinished"
+"""The ending of a duel that was stopped."""
 
 
 class EndlessDuel(RuntimeError):
@@ -45,13 +47,20 @@ class Summary:
 
 def play_out(state: State[Any], players: Sequence[Player]) -> int:
     """Play to the end with a player for each seat, and return the number of decisions."""
-    for decisions in range(MAX_DECISIONS):
+    decisions = _play(state, players, MAX_DECISIONS)
+    if state.result is None:
+        raise EndlessDuel(f"a duel did not end within {MAX_DECISIONS:,} decisions")
+    return decisions
+
+
+def _play(state: State[Any], players: Sequence[Player], most: int) -> int:
+    for decisions in range(most):
         deciders = state.deciders()
         if not deciders:
             return decisions
         seat = deciders[0]
         state.apply(seat, players[seat].decide(state, seat))
-    raise EndlessDuel(f"a duel did not end within {MAX_DECISIONS:,} decisions")
+    return most
 
 
 def rotation(decks: Sequence[Deck]) -> list[tuple[Deck, Deck]]:
@@ -70,16 +79,19 @@ def simulate(
     duels: int,
     seed: int,
     options: Options | None = None,
+    most_decisions: int | None = None,
 ) -> Iterator[Outcome]:
-    """A pairing gives each named player a deck. It is played twice, with seats swapped, before the next."""
+    """A pairing gives each named player a deck. It is played twice, with seats swapped, before the next.
+
+    A duel that takes more than `most_decisions` is stopped as a draw.
+    """
     for number in range(duels):
         decks = pairings[number // 2 % len(pairings)]
         seated = (1, 0) if number % 2 else (0, 1)
         players = [PLAYERS[names[who]](game, seed_from("player", seed, number, who)) for who in seated]
         state = game.start((decks[seated[0]], decks[seated[1]]), seed_from("duel", seed, number), options or {})
-        decisions = play_out(state, players)
-        result = state.result
-        assert result is not None
+        decisions = play_out(state, players) if most_decisions is None else _play(state, players, most_decisions)
+        result = state.result or Result(None, UNFINISHED)
         winner = None if result.winner is None else seated[result.winner]
         yield Outcome(winner, result.winner == state.first_player, result.ending, state.turn, decisions)
 

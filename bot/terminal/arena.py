@@ -11,7 +11,6 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, NamedTuple, Self
 
-from bot.ai.players import PLAYERS
 from bot.ai.simulation import Outcome, simulate
 from bot.engine.cards import Deck
 from bot.engine.chance import seed_from
@@ -22,8 +21,6 @@ from bot.terminal.common import Refusal
 
 MOST_JOBS = 61
 """Windows cannot wait for more processes."""
-UNFINISHED = "unfinished"
-"""The ending of a duel that was stopped."""
 
 
 class Series(NamedTuple):
@@ -34,7 +31,6 @@ class Series(NamedTuple):
     duels: int
     seed: int
     most_decisions: int | None = None
-    """A duel that takes more is stopped as a draw."""
 
 
 def series_seed(*parts: object) -> int:
@@ -92,24 +88,8 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 def _play(game: Game[Any], options: Options, series: Series) -> list[Outcome]:
-    if series.most_decisions is None:
-        return list(simulate(game, series.players, series.pairings, series.duels, series.seed, options))
-    return [_play_at_most(game, options, series, number, series.most_decisions) for number in range(series.duels)]
-
-
-def _play_at_most(game: Game[Any], options: Options, series: Series, number: int, most: int) -> Outcome:
-    decks = series.pairings[number // 2 % len(series.pairings)]
-    seated = (1, 0) if number % 2 else (0, 1)
-    players = [PLAYERS[series.players[who]](game, seed_from("player", series.seed, number, who)) for who in seated]
-    state = game.start((decks[seated[0]], decks[seated[1]]), seed_from("duel", series.seed, number), options)
-    decisions = 0
-    while (deciders := state.deciders()) and decisions < most:
-        state.apply(deciders[0], players[deciders[0]].decide(state, deciders[0]))
-        decisions += 1
-    if (result := state.result) is None:
-        return Outcome(None, False, UNFINISHED, state.turn, decisions)
-    winner = None if result.winner is None else seated[result.winner]
-    return Outcome(winner, result.winner == state.first_player, result.ending, state.turn, decisions)
+    players, pairings, duels, seed, most_decisions = series
+    return list(simulate(game, players, pairings, duels, seed, options, most_decisions))
 
 
 _worker: tuple[Game[Any], Options]

@@ -29,7 +29,7 @@ def register(add: AddCommand) -> None:
         "decks",
         nargs="*",
         metavar="DECK",
-        help="starters, published decks or files; one alone meets the starters; default: starters",
+        help="starters, published or strong decks, or files; one alone meets the starters; default: starters",
     )
     add_duel_options(parser, duels=1000, most_duels=1_000_000, player="easy")
     add_jobs_option(parser)

@@ -105,9 +105,9 @@ def distinct_name(name: str, taken: Container[str]) -> str:
 def chosen_deck(name: str, edition: Edition, options: Options) -> Deck:
     starter = edition.ready_made.get(name.lower())
     if starter is None and not Path(name).exists():
-        published = f" The published decks are {', '.join(edition.published)}." if edition.published else ""
-        starters = f"The starters are {', '.join(edition.starters)}."
-        raise Refusal(f"'{name}' is neither a file nor a starter deck. {starters}{published}")
+        kinds = {"starters": edition.starters, "published decks": edition.published, "strong decks": edition.field}
+        listed = " ".join(f"The {kind} are {', '.join(decks)}." for kind, decks in kinds.items() if decks)
+        raise Refusal(f"'{name}' is neither a file nor a starter deck. {listed}")
     try:
         deck = starter.deck if starter else legal_deck(name, edition)
         if faults := edition.game.deck_faults(deck, options):

@@ -16,7 +16,7 @@ def register(add: AddCommand) -> None:
         "--decks",
         type=pair,
         metavar="DECK,DECK",
-        help="a starter, a published deck or a file for each player; default: all starters",
+        help="a starter, a published or strong deck, or a file for each player; default: all starters",
     )
     parser.set_defaults(act=act)
 

@@ -13,8 +13,8 @@ from bot.settings import Settings, SettingsError, environment
 TOKEN = "MTIzNDU2Nzg5.not-a-real-token.but-as-long-as-one-of-those-would-be"
 LONG = "9" * 5000
 NEED_THE_DATABASE = [["run"], ["doctor"], ["playground", "--no-browser"], ["backup"], ["restore", "a.db"], []]
-NEED_THE_PACKS = [["run"], ["doctor"], ["playground", "--no-browser"], ["sim"], ["balance"], ["deck", "check", "-"]]
-NEED_THE_PACKS += [["cards", action] for action in ("list", "check", "sheet")]
+NEED_THE_PACKS = [["run"], ["doctor"], ["playground", "--no-browser"], ["sim"], ["balance"], ["meta"]]
+NEED_THE_PACKS += [["deck", "check", "-"]] + [["cards", action] for action in ("list", "check", "sheet")]
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,9 @@ import statistics
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.ai.simulation import Outcome
+from bot.ai.simulation import UNFINISHED, Outcome
 from bot.engine.cards import Deck
-from bot.terminal.arena import UNFINISHED, Series
+from bot.terminal.arena import Series
 
 MOST_DECKS = 10
 FEWEST = 4
