@@ -15,7 +15,7 @@ def test_an_answer_says_what_is_coming_and_what_each_choice_would_do():
     assert duel.menu().question == "Do you answer the attack?"
     spring, passing = duel.menu().labels
     assert (spring.heading, spring.card, spring.button) == ("Spring **Iron Jaws** (your 2A)", "iron-jaws", False)
-    assert (spring.text, spring.strong) == ("Spring: 15 damage to their 2A", False)
+    assert (spring.text, spring.strong) == ("Spring: 30 damage to their 2A", False)
     assert spring.note == "Result afterwards: your 2A is captured; their 2A gets +5 ATK, +5 HP (Berserk)."
     assert (passing.text, passing.button) == ("Pass", True)
 
@@ -24,7 +24,7 @@ def test_an_answer_that_captures_stands_out():
     duel = shipped({"2A": wounded("cinder-imp", 10)}, REAVER, their_ambushes={"2A": "iron-jaws"}).attack("2A", "2A")
     assert duel.prompt == [
         "Their **2A Cinder Imp** attacks your **2A Dusk Reaver**.",
-        "If you pass: your 2A takes 15 damage (40 HP left).",
+        "If you pass: your 2A takes 20 damage (40 HP left).",
     ]
     spring = duel.labels()["spring:2A"]
     assert (spring.text, spring.strong) == ("Spring: captures their 2A", True)
@@ -35,21 +35,21 @@ def test_a_lone_pass_quotes_the_card_and_says_why_it_is_asked():
     duel = shipped(theirs=IMP, hand=["sunlance"], their_ambushes={"2A": "iron-jaws"}).play("sunlance", "their:2A")
     assert duel.prompt == [
         "Their L casts **Sunlance** on your **2A Cinder Imp**.",
-        '-# Their card reads: "Target an opposing Front Line Soul. Deal 15 damage to it."',
-        "If you pass: your 2A takes 15 damage (10 HP left).",
+        '-# Their card reads: "Target an opposing Front Line Soul. Deal 25 damage to it."',
+        "If you pass: your 2A takes 25 damage (5 HP left).",
         "-# Asked so your Ambush stays secret.",
     ]
     assert (duel.menu().question, list(duel.labels())) == ("You have no answer. Pass?", ["Pass"])
 
 
 def test_an_answer_to_an_answer_names_what_waits_below_it():
-    duel = shipped(IMP, REAVER, ambushes={"2A": "vow-of-silence"}, their_ambushes={"2A": "iron-jaws"})
+    duel = shipped({"2A": "hive-drone"}, REAVER, ambushes={"2A": "vow-of-silence"}, their_ambushes={"2A": "iron-jaws"})
     duel.attack("2A", "2A").spring("2A")
     assert duel.prompt == [
         "Their 2A springs **Iron Jaws**.",
-        '-# Their card reads: "When your opponent attacks: Deal 15 damage to the attacker."',
+        '-# Their card reads: "When your opponent attacks: Deal 30 damage to the attacker."',
         "-# Still to come after that: the attack of your 2A on their 2A.",
-        "If you pass: their 2A takes 15 damage (40 HP left); your 2A takes 15 damage (10 HP left).",
+        "If you pass: their 2A takes 20 damage (40 HP left); your 2A takes 30 damage (10 HP left).",
     ]
     assert duel.labels()["spring:2A"].text == "Spring: negates Iron Jaws"
 
@@ -89,7 +89,7 @@ def test_answering_ones_own_attack_says_what_it_adds():
     ]
     spring = duel.labels()["spring:2A"]
     assert (spring.text, spring.strong) == ("Spring: captures their 2A", True)
-    assert spring.note == "Further result: your 2A gets +15 ATK."
+    assert spring.note == "Further result: your 2A gets +15 ATK; you draw 1."
 
 
 def test_an_addition_takes_no_credit_for_what_happens_anyway():

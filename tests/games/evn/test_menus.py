@@ -12,20 +12,20 @@ def texts(duel, *picks):
 
 
 def test_an_attack_says_its_damage_capture_defiance_and_strike():
-    theirs = {"1B": wounded("ash-warden", 35), "2B": "thornback-brute", "R1": "charnel-field"}
+    theirs = {"1B": wounded("ash-warden", 35), "2B": "thornback-brute", "R1": "the-warrens"}
     label = shipped({"2A": "marble-colossus"}, theirs).labels("attack:2A")["their:1B"]
-    assert (label.text, label.strong, label.detail) == ("1B: captures", True, "Ash Warden 20/5/15 (of 50), Taunt 0-2")
+    assert (label.text, label.strong, label.detail) == ("1B: captures", True, "Ash Warden 25/5/20 (of 55), Taunt 0-2")
     del theirs["1B"]
     duel = shipped({"2A": "marrow-leech"}, theirs)
-    assert texts(duel, "attack:2A") == ["2B: 30 damage, you take 10", "R1: 25 damage, you take 15"]
+    assert texts(duel, "attack:2A") == ["2B: 30 damage, you take 10", "R1: 30 damage, you take 10"]
     assert not any(label.strong for label in duel.menu("attack:2A").labels)
 
 
 def test_an_attack_warns_of_losing_the_attacker_or_the_duel():
     brute = {"2B": "thornback-brute"}
-    assert texts(shipped({"2A": wounded("marrow-leech", 30)}, brute), "attack:2A") == ["2B: 30 damage, you lose 2A"]
+    assert texts(shipped({"2A": wounded("marrow-leech", 35)}, brute), "attack:2A") == ["2B: 30 damage, you lose 2A"]
     (label,) = shipped({"L": wounded("aurel-the-last-dawn", 50)}, brute).menu("attack:L").labels
-    assert (label.text, label.note) == ("2B: 40 damage, you lose the duel", "")
+    assert (label.text, label.note) == ("2B: 35 damage, you lose the duel", "")
     assert (label.unwise, label.confirm) == (True, "This loses you the duel. Do it anyway?")
 
 
@@ -75,7 +75,7 @@ def test_a_long_preview_groups_like_fates_and_runs_on_into_the_note():
     label = shipped(theirs=theirs, hand=["ashfall"]).labels()["ashfall"]
     assert (label.heading, label.card, label.strong) == ("Cast **Ashfall**", "ashfall", True)
     assert label.text == "Cast: captures their 1A, 1C"
-    assert label.note == "Further result: their R1 is shattered; their 1B and 1D take 10 damage."
+    assert label.note == "Further result: their R1 is shattered; their 1B and 1D take 15 damage."
 
 
 def test_a_capture_comes_first_on_its_button():
@@ -96,7 +96,7 @@ def test_targets_that_fare_alike_share_a_note():
 
 def test_a_recruit_warns_that_its_superior_steps_back():
     duel = shipped({"2A": "dusk-reaver"}, hand=["cinder-imp"])
-    assert duel.labels()["cinder-imp"].heading == "Recruit **Cinder Imp** 20/0/25"
+    assert duel.labels()["cinder-imp"].heading == "Recruit **Cinder Imp** 25/0/30"
     assert duel.prompt == ["-# A recruit on 1A/1B takes over the fighting from your 2A."]
     label = duel.labels("cinder-imp")["1A"]
     assert (label.text, label.detail) == ("On 1A", "your 2A leaves the Front Line")
@@ -104,7 +104,7 @@ def test_a_recruit_warns_that_its_superior_steps_back():
 
 def test_an_armament_says_the_stats_that_it_leads_to():
     label = shipped(hand=["dread-plate"]).labels("dread-plate")["L"]
-    assert (label.text, label.detail) == ("On L", "Aurel, the Last Dawn becomes 50/5/70")
+    assert (label.text, label.detail) == ("On L", "Aurel, the Last Dawn becomes 50/5/75")
 
 
 def test_an_ambush_warns_where_it_could_not_spring():

@@ -44,7 +44,7 @@ def test_a_preview_names_no_hidden_card():
         ("dusk-reaver", {"mine": {"2A": "cinder-imp", "2B": "cinder-imp"}}, "no open slot of rank 2+"),
         ("ashfall", {"my_turn": 2}, "no Front Line Soul can act from a slot of rank 2+"),
         ("second-sunrise", {}, "it has no target"),
-        ("blood-bargain", {"mine": {"2A": wounded("cinder-imp", 15)}}, "too little HP to pay for it"),
+        ("blood-bargain", {"mine": {"2A": wounded("cinder-imp", 25)}}, "too little HP to pay for it"),
         ("dread-plate", {"my_turn": 4}, "no Soul can act from a slot of rank 2+"),
         ("sunlance", {"my_turn": 1}, "no Front Line Soul can act yet"),
         ("iron-jaws", {"ambushes": {"L": "rime-snare"}}, "every Soul that could take it has an Ambush"),
@@ -60,7 +60,7 @@ def test_the_log_tells_a_battle():
     duel = shipped({"2A": "crypt-hound"}, {"2A": "cinder-imp"}).attack("2A", "2A")
     assert [NARRATOR.tell(event.seen_by(None), NAMES) for event in duel.events] == [
         "Ana's 2A Crypt Hound attacks Ben's 2A Cinder Imp.",
-        "Ben's 2A Cinder Imp takes 25 damage (0 HP left).",
+        "Ben's 2A Cinder Imp takes 30 damage (0 HP left).",
         "Ben's 2A Cinder Imp is **captured**.",
         "Berserk: Ana's 2A Crypt Hound gets +10 ATK.",
     ]
@@ -75,7 +75,7 @@ def test_the_text_board_says_what_the_picture_shows():
     assert lines[1:9] == [
         "**Ana** · hand 0 · deck 5 · Elysium 0",
         "Front Line:",
-        "`2A` Ash Warden 25/5/45 (of 55), Precision, Taunt 0-2, with Grave Dagger, can attack, over an Ambush",
+        "`2A` Ash Warden 35/5/55 (of 65), Precision, Taunt 0-2, with Grave Dagger, can attack, over an Ambush",
         "Second Line:",
         "`L` Aurel, the Last Dawn 40/0/60",
         "Other slots:",
@@ -156,7 +156,7 @@ def test_a_preview_does_not_name_a_card_that_would_be_milled_and_recovered():
         ),
         (
             "mirror-shield",
-            ["Its Soul gets +5 DEF, +10 HP and Defiance 10.", "Defiance 10: its attackers take 10 damage."],
+            ["Its Soul gets +5 DEF, +20 HP and Defiance 10.", "Defiance 10: its attackers take 10 damage."],
         ),
     ],
 )
@@ -172,13 +172,13 @@ def test_the_shelves_have_each_side_and_the_chain_for_a_seat_that_waits():
     assert [(it.line, it.card) for it in own.lines] == [
         ("**Ana** · hand 0 · deck 5 · Elysium 2", ""),
         ("__Front Line__", ""),
-        ("2A **Ash Warden** 25/5/45 (of 55), Precision, Taunt 0-2, with Grave Dagger", "ash-warden"),
+        ("2A **Ash Warden** 35/5/55 (of 65), Precision, Taunt 0-2, with Grave Dagger", "ash-warden"),
         ("Armament: **Grave Dagger**", "grave-dagger"),
         ("__Second Line__", ""),
         ("L **Aurel, the Last Dawn** 40/0/60", "aurel-the-last-dawn"),
         ("__Elysium (used cards)__: Sunlance ×2", ""),
     ]
-    assert (other.lines[2].line, other.lines[2].card) == ("2A **Cinder Imp** 20/0/25, over an Ambush", "cinder-imp")
+    assert (other.lines[2].line, other.lines[2].card) == ("2A **Cinder Imp** 25/0/30, over an Ambush", "cinder-imp")
     assert [(it.line, it.card) for it in played.lines] == [
         ("Chain 1: Ana's attack by Ash Warden (2A) on Ben's 2A Cinder Imp", "ash-warden")
     ]

@@ -274,7 +274,7 @@ def test_a_board_is_the_same_from_cold_caches_in_many_threads():
 
 def test_every_position_of_a_real_duel_is_drawn_and_is_small_enough():
     edition = bundled("evn")
-    boards = (edition.painter.board(view, NAMES) for view in positions(edition, 1))
+    boards = (edition.painter.board(view, NAMES) for view in positions(edition, 2))
     sizes = [len(encode(board)) for number, board in enumerate(boards) if number % 10 == 0]
     assert len(set(sizes)) > 3
     assert max(sizes) <= MOST_BYTES

@@ -9,18 +9,20 @@ def test_healing_grove():
 
 
 def test_beacon_of_the_lost():
-    assert position(theirs={"R2": "beacon-of-the-lost", "2A": soul(hp=10)}).attack("L", "2A").theirs.hand == [FILLER]
+    theirs = {"R2": "beacon-of-the-lost", "2A": soul(hp=10)}
+    assert position(theirs=theirs).attack("L", "2A").theirs.hand == []
+    assert position(CROWD, theirs).attack("2B", "2A").theirs.hand == [FILLER]
 
 
 def test_citadel_of_morning():
     realms = {"R2": "citadel-of-morning", "R3": "citadel-of-morning"}
     mine = position(realms | {"2A": soul(), "2B": soul(attribute="dark")}).mine
-    assert [mine.atk(slot) for slot in ("L", "2A", "2B")] == [40, 25, 20]
+    assert [mine.atk(slot) for slot in ("L", "2A", "2B")] == [40, 30, 20]
 
 
 def test_charnel_field():
     duel = position({"R1": "charnel-field", "2A": captured(FALLEN)}, CROWD).play("use:R1", "my:2A")
-    assert (duel.mine.exile, duel.mine.hp("R1"), duel.happened("muster")) == ([FALLEN], 20, [(ME, 1)])
+    assert (duel.mine.exile, duel.mine.hp("R1"), duel.happened("muster")) == ([FALLEN], 15, [(ME, 1)])
 
 
 def test_sunless_mire():
@@ -28,7 +30,7 @@ def test_sunless_mire():
 
 
 def test_ember_throne():
-    assert position({"R3": "ember-throne"}, CROWD).end_turn(2).play("their:1A").theirs.hp("1A") == 45
+    assert position({"R3": "ember-throne"}, CROWD).end_turn(2).play("their:1A").theirs.hp("1A") == 40
 
 
 def test_watchfire_hill():
@@ -38,7 +40,7 @@ def test_watchfire_hill():
 
 def test_wellspring_of_return():
     mine = position({"R2": "wellspring-of-return", "2A": captured()}, CROWD).play("use:R2", "my:2A").mine
-    assert (mine.hp("2A"), mine.hp("R2")) == (25, 25)
+    assert (mine.hp("2A"), mine.hp("R2")) == (35, 25)
 
 
 def test_temple_of_noon():
@@ -54,4 +56,4 @@ def test_deep_foundry():
 
 
 def test_bramble_maze():
-    assert position(theirs={"R2": "bramble-maze", "R3": "bramble-maze"}).attack("L", "L").mine.hp("L") == 65
+    assert position(theirs={"R2": "bramble-maze", "R3": "bramble-maze"}).attack("L", "L").mine.hp("L") == 60

@@ -38,7 +38,7 @@ def test_field_mender():
 
 
 def test_glasswing_duelist():
-    assert attacks("glasswing-duelist", soul(defense=15)).theirs.hp("2A") == 25
+    assert attacks("glasswing-duelist", soul(defense=15)).theirs.hp("2A") == 20
 
 
 def test_ash_warden():
@@ -54,7 +54,7 @@ def test_banner_saint():
 
 
 def test_twinblade_acolyte():
-    assert attacks("twinblade-acolyte", soul()).attack("2A", "2A").theirs.hp("2A") == 20
+    assert attacks("twinblade-acolyte", soul()).attack("2A", "2A").theirs.hp("2A") == 10
 
 
 def test_winter_oracle():
@@ -71,8 +71,8 @@ def test_pilgrim_of_roads():
 
 def test_sunmane_lion():
     duel = attacks("sunmane-lion", soul(hp=10))
-    assert duel.end_turn(4).mine["2A"].stats == (40, 10, 55)
-    assert duel.end_turn().mine["2A"].stats == (35, 5, 55)
+    assert duel.end_turn(4).mine["2A"].stats == (40, 10, 60)
+    assert duel.end_turn().mine["2A"].stats == (35, 5, 60)
 
 
 def test_marble_colossus():
@@ -85,8 +85,8 @@ def test_aegis_seraph():
 
 
 def test_returning_champion():
-    assert position({"2A": "returning-champion"}).mine.atk("2A") == 35
-    duel = position({"2A": "returning-champion"}, CROWD | {"2B": soul(defense=15)}).attack("2A", "2B")
+    assert position({"2A": "returning-champion"}).mine.atk("2A") == 40
+    duel = position({"2A": "returning-champion"}, CROWD | {"2B": soul(defense=15, hp=55)}).attack("2A", "2B")
     assert duel.theirs.hp("2B") == 5
 
 
@@ -95,7 +95,7 @@ def test_cinder_imp():
 
 
 def test_crypt_hound():
-    assert attacks("crypt-hound", soul(hp=10)).mine.atk("2A") == 35
+    assert attacks("crypt-hound", soul(hp=10)).mine.atk("2A") == 40
 
 
 def test_bone_picket():
@@ -108,7 +108,7 @@ def test_carrion_crow():
 
 
 def test_needle_fiend():
-    assert attacks("needle-fiend", soul(defense=10)).attack("2A", "2A").theirs.hp("2A") == 30
+    assert attacks("needle-fiend", soul(defense=10)).attack("2A", "2A").theirs.hp("2A") == 20
 
 
 def test_grave_swarm():
@@ -133,7 +133,7 @@ def test_pit_drummer():
 
 
 def test_marrow_leech():
-    assert attacks(wounded("marrow-leech", 20), soul()).mine.hp("2A") == 30
+    assert attacks(wounded("marrow-leech", 20), soul()).mine.hp("2A") == 35
 
 
 def test_web_matron():
@@ -141,7 +141,7 @@ def test_web_matron():
 
 
 def test_dusk_reaver():
-    assert attacks("dusk-reaver", soul(hp=10)).mine["2A"].stats == (40, 5, 60)
+    assert attacks("dusk-reaver", soul(hp=10)).mine["2A"].stats == (45, 5, 65)
 
 
 def test_barrow_tyrant():
@@ -154,11 +154,11 @@ def test_rime_wyrm():
 
 def test_blood_magus():
     duel = attacked("blood-magus").play("use:2A", "their:2A")
-    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (40, 50 - 15 - 15)
+    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (40, 55 - 15 - 15)
 
 
 def test_grove_tender():
-    assert [position({"2A": "grove-tender"} | it).mine.atk("2A") for it in ({}, {"R1": realm()})] == [20, 30]
+    assert [position({"2A": "grove-tender"} | it).mine.atk("2A") for it in ({}, {"R1": realm()})] == [25, 35]
 
 
 def test_wayfinder():
@@ -177,8 +177,8 @@ def test_sunwing_skimmer():
 
 def test_snow_fox():
     duel = position({"2A": "snow-fox"}, hand=[FROST])
-    assert duel.mine.atk("2A") == 25
-    assert duel.play(FROST, "their:L").mine.atk("2A") == 40
+    assert duel.mine.atk("2A") == 30
+    assert duel.play(FROST, "their:L").mine.atk("2A") == 50
 
 
 def test_cairn_sentinel():
@@ -186,36 +186,33 @@ def test_cairn_sentinel():
 
 
 def test_oathbound_knight():
-    assert equipped(armament(atk=5), {"2B": wounded("oathbound-knight", 20)}).mine.hp("2B") == 40
+    assert equipped(armament(atk=5), {"2B": wounded("oathbound-knight", 20)}).mine.hp("2B") == 50
 
 
 def test_clockwork_sentry():
     duel = attacked("clockwork-sentry")
-    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (45, 30)
+    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (45, 40)
 
 
 def test_ember_phoenix():
-    assert recruited("ember-phoenix", "my:2A", {"2A": captured()}, CROWD).mine.hp("2A") == 25
+    assert recruited("ember-phoenix", "my:2A", {"2A": captured()}, CROWD).mine.hp("2A") == 35
 
 
 def test_highland_aurochs():
     land = realm()
-    assert position({"2A": "highland-aurochs"}, hand=[land]).play(land, "R1").end_turn(4).mine["2A"].stats == (
-        35,
-        10,
-        60,
-    )
+    duel = position({"2A": "highland-aurochs"}, hand=[land]).play(land, "R1")
+    assert duel.end_turn(4).mine["2A"].stats == (40, 10, 65)
 
 
 def test_glacier_serpent():
     duel = recruited("glacier-serpent", "their:2A", theirs={"2A": FILLER})
-    assert duel.end_turn(3).attackers == []
+    assert duel.end_turn().attackers == []
     assert duel.end_turn(2).attackers == ["2A"]
 
 
 def test_hive_drone():
     pair = {"2A": soul(), "1A": "hive-drone", "1B": soul()}
-    assert [position(pair | it).mine.atk("1A") for it in ({}, {"2B": soul()})] == [20, 30]
+    assert [position(pair | it).mine.atk("1A") for it in ({}, {"2B": soul()})] == [25, 35]
 
 
 def test_wall_skitterer():
@@ -234,7 +231,7 @@ def test_scrap_picker():
 
 def test_trapdoor_lurker():
     duel = position({"2A": "trapdoor-lurker"}, ambushes={"2A": ambush("any-time", do("mill"))}).spring("2A")
-    assert duel.end_turn(4).mine.atk("2A") == 30
+    assert duel.end_turn(4).mine.atk("2A") == 35
 
 
 def test_brood_mother():
@@ -256,7 +253,7 @@ def test_rust_eater():
 
 def test_frost_witch():
     duel = position({"2A": "frost-witch"}, CROWD).play("use:2A", "their:2B").end_turn()
-    assert (duel.mine.hp("2A"), duel.attackers) == (35, ["1A"])
+    assert (duel.mine.hp("2A"), duel.attackers) == (40, ["1A"])
 
 
 def test_night_poacher():
@@ -271,9 +268,9 @@ def test_pit_ravager():
 
 def test_mantis_captain():
     duel = position({"2A": "mantis-captain", "2B": soul()}).attack("2B", "L")
-    assert (duel.theirs.hp("L"), duel.mine.atk("2A")) == (45, 30)
+    assert (duel.theirs.hp("L"), duel.mine.atk("2A")) == (45, 35)
 
 
 def test_arena_champion():
-    assert position({"2B": "arena-champion"}).mine.atk("2B") == 30
-    assert equipped(armament(hp=5), {"2B": "arena-champion"}).mine.atk("2B") == 40
+    assert position({"2B": "arena-champion"}).mine.atk("2B") == 35
+    assert equipped(armament(hp=5), {"2B": "arena-champion"}).mine.atk("2B") == 50
