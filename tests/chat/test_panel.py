@@ -73,7 +73,7 @@ async def test_the_board_tells_an_answered_attack_from_its_beginning(world):
     await world.ann.open("2A: 20 damage")
     await world.bob.press(world.bob.panel, move_buttons(world.bob.panel)[0])
     told_last = words(world.board).splitlines()[-1]
-    assert told_last.startswith("ann's 2A Cinder Imp attacks") and "Iron Jaws" in told_last and "20 damage" in told_last
+    assert told_last.startswith("ann's 2A Cinder Imp attacks") and "Iron Jaws" in told_last and "30 damage" in told_last
 
 
 async def test_a_card_that_cannot_be_played_is_named_and_cards_says_why(world):

@@ -15,7 +15,7 @@ LONGEST = clocks.PACES["live"].pause
 async def attacked(world, ambush, order):
     await world.start_from(shipped({"2A": "cinder-imp"}, their_ambushes={"L": ambush}, my_turn=3).state)
     await world.bob.open("Options", order, "Back")
-    await world.ann.open("L: 20 damage")
+    await world.ann.open("L: 25 damage")
 
 
 async def test_only_when_i_can_answer_passes_after_a_pause_that_survives_a_restart(world):
@@ -24,7 +24,7 @@ async def test_only_when_i_can_answer_passes_after_a_pause_that_survives_a_resta
     assert "Waiting for **bob**" in words(world.board) and "I pass for you <t:" in words(world.bob.panel)
     await world.restart()
     await world.env.advance_time(LONGEST)
-    assert "takes 20 damage" in words(world.board) and "runs out of time" not in words(world.board)
+    assert "takes 25 damage" in words(world.board) and "runs out of time" not in words(world.board)
     assert not world.bob.is_asked
 
 
@@ -32,7 +32,7 @@ async def test_it_sends_no_new_dm_for_that(world):
     await world.start_from(shipped({"2A": "cinder-imp"}, their_ambushes={"L": "mirror-ward"}, my_turn=3).state)
     panel = await world.bob.open("Options", "Only when I can answer", "Back")
     await world.env.advance_time(61)
-    await world.ann.open("L: 20 damage")
+    await world.ann.open("L: 25 damage")
     await world.env.advance_time(LONGEST)
     assert [message.id for message in world.bob.dms] == [panel.id]
 
@@ -85,7 +85,7 @@ async def test_the_opponents_panel_follows_at_once_whoever_made_the_pass(tmp_pat
     async with open_world(tmp_path, DUELHALL_EDIT_DELAY="2") as world:
         traps = {"ambushes": {"2A": "mirror-ward"}, "their_ambushes": {"L": "iron-jaws"}}
         await world.start_from(shipped({"2A": "cinder-imp"}, my_turn=3, **traps).state)
-        await world.ann.open("Options", "Only when I can answer", "Back", "L: 20 damage")
+        await world.ann.open("Options", "Only when I can answer", "Back", "L: 25 damage")
         await world.bob.press(world.bob.panel, next(it for it in buttons(world.bob.panel) if "Spring" in it.label))
         before = words(world.bob.panel)
         if by_hand:
@@ -99,7 +99,7 @@ async def test_a_duel_that_is_called_off_during_a_pause_says_so_in_a_new_dm(worl
     state = shipped({"2A": "cinder-imp"}, their_ambushes={"L": "mirror-ward"}, my_turn=3).state
     await world.start_from(state, pace="slow")
     panel = await world.bob.open("Options", "Only when I can answer", "Back")
-    await world.ann.open("L: 20 damage")
+    await world.ann.open("L: 25 damage")
     await world.env.advance_time(100)
     with world.env._bot_scope():
         await world.services.referee.call_off(1, Reason.MANAGER)

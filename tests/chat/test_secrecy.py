@@ -84,7 +84,7 @@ async def watch_an_undo(folder, ambush):
     async with open_world(folder) as world:
         await world.start_from(shipped({"2A": "cinder-imp"}, hand=[ambush], their_hand=[ambush], my_turn=3).state)
         seen, offered = [], []
-        for way in (("Set an Ambush…", "Under 2A", "Do it anyway"), ("Undo",), ("L: 20 damage",), ("Undo",)):
+        for way in (("Set an Ambush…", "Under 2A", "Do it anyway"), ("Undo",), ("L: 25 damage",), ("Undo",)):
             offered.append("Undo" in labels(await world.ann.open(*way)))
             log = answer(await world.cy.click(world.board, "Log"))
             seen += await seen_in([world.board, log, await world.bob.open("Log")])
@@ -106,7 +106,7 @@ async def watch_a_pause(folder, ambush):
         await world.start_from(shipped({"2A": "cinder-imp"}, their_ambushes={"L": ambush}, my_turn=3).state)
         await world.bob.open("Options", "Only when I can answer")
         await world.env.advance_time(61)
-        await world.ann.open("L: 20 damage")
+        await world.ann.open("L: 25 damage")
         return await seen_in([*world.public(), world.ann.panel]), world.latest().progress(1).pause
 
 

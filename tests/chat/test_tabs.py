@@ -86,7 +86,7 @@ async def test_only_a_game_with_answers_has_standing_orders(world, game, has_ord
 async def test_a_tab_stays_open_through_the_others_turn_and_gives_way_to_a_decision(world):
     await world.start_from(shipped({"2A": "cinder-imp"}, my_turn=3).state)
     await world.bob.open("Log")
-    await world.ann.open("L: 20 damage")
+    await world.ann.open("L: 25 damage")
     assert "attacks" in words(world.bob.panel) and "Back" in labels(world.bob.panel)
     await world.ann.open("End turn")
     assert world.bob.is_asked
@@ -109,7 +109,7 @@ async def test_nobody_else_can_open_a_players_tabs(world):
 async def test_a_late_click_on_a_tab_does_not_hide_a_new_question(world):
     await world.start_from(shipped({"2A": "cinder-imp"}, their_ambushes={"L": "iron-jaws"}, my_turn=3).state)
     old = await world.bob.open("Cards")
-    await world.ann.open("L: 20 damage")
+    await world.ann.open("L: 25 damage")
     await world.bob.click_as_it_was(old, "Key")
     assert "Pass" in labels(world.bob.panel)
 
@@ -117,5 +117,5 @@ async def test_a_late_click_on_a_tab_does_not_hide_a_new_question(world):
 async def test_the_key_stays_open_when_another_part_appears(world):
     await world.start_from(shipped({"2A": "cinder-imp"}, my_turn=3).state)
     key = words(await world.bob.open("Cards", "Key")).splitlines()[1]
-    await world.ann.open("L: 20 damage")
+    await world.ann.open("L: 25 damage")
     assert key in words(world.bob.panel) and "Just played" in labels(world.bob.panel)

@@ -5,7 +5,7 @@ from tests.chat.people import answer, buttons, labels, move_ids, told, words
 from tests.games.evn.positions import shipped
 
 IMPS = {"2A": "cinder-imp", "2B": "cinder-imp"}
-ATTACK = "L: 20 damage"
+ATTACK = "L: 25 damage"
 
 
 def two_attackers(**setting):
@@ -75,7 +75,7 @@ async def test_there_is_no_undo_once_the_opponent_could_be_asked_whatever_their_
     await attack(world.ann)
     if world.bob.is_asked:
         await world.bob.open("Pass")
-    assert "takes 20 damage" in words(world.board) and "Undo" not in labels(world.ann.panel)
+    assert "takes 25 damage" in words(world.board) and "Undo" not in labels(world.ann.panel)
     decision = world.latest().progress(0).decision
     assert "no longer" in told(await world.ann.send_click(world.ann.panel, f"undo:1:0:{decision}"))
 

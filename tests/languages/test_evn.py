@@ -203,8 +203,8 @@ def test_the_portuguese_log_agrees_with_no_name():
 @pytest.mark.parametrize(
     ("theirs", "said"),
     [
-        (["2A"], "Conjurar: 10 de dano em 2A rival"),
-        (["2A", "2B"], "Conjurar Resultado: 2A e 2B rivais sofrem 10 de dano."),
+        (["2A"], "Conjurar: 15 de dano em 2A rival"),
+        (["2A", "2B"], "Conjurar Resultado: 2A e 2B rivais sofrem 15 de dano."),
     ],
 )
 def test_a_portuguese_forecast_agrees_in_number(theirs, said):

@@ -32,7 +32,7 @@ def test_public_options_that_are_all_the_same_are_never_asked():
     duel = shipped(hand=["ley-seer"], elysium=["sunlance"] * 2).play("ley-seer", "2A").play("Use")
     assert (duel.question, duel.mine.hand) == ("turn", ["sunlance"])
     duel = shipped({"R1": "ember-throne"}).end_turn(2)
-    assert (duel.question, duel.theirs.hp("L")) == ("turn", 50)
+    assert (duel.question, duel.theirs.hp("L")) == ("turn", 55)
 
 
 def test_a_lone_leader_pass_or_end_of_turn_is_left_to_the_player():

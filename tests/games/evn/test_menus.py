@@ -17,14 +17,14 @@ def test_an_attack_says_its_damage_capture_defiance_and_strike():
     assert (label.text, label.strong, label.detail) == ("1B: captures", True, "Ash Warden 25/5/20 (of 55), Taunt 0-2")
     del theirs["1B"]
     duel = shipped({"2A": "marrow-leech"}, theirs)
-    assert texts(duel, "attack:2A") == ["2B: 30 damage, you take 10", "R1: 30 damage, you take 10"]
+    assert texts(duel, "attack:2A") == ["2B: 25 damage, you take 10", "R1: 25 damage, you take 10"]
     assert not any(label.strong for label in duel.menu("attack:2A").labels)
 
 
 def test_an_attack_warns_of_losing_the_attacker_or_the_duel():
     brute = {"2B": "thornback-brute"}
-    assert texts(shipped({"2A": wounded("marrow-leech", 35)}, brute), "attack:2A") == ["2B: 30 damage, you lose 2A"]
-    (label,) = shipped({"L": wounded("aurel-the-last-dawn", 50)}, brute).menu("attack:L").labels
+    assert texts(shipped({"2A": wounded("marrow-leech", 35)}, brute), "attack:2A") == ["2B: 25 damage, you lose 2A"]
+    (label,) = shipped({"L": wounded("aurel-the-last-dawn", 55)}, brute).menu("attack:L").labels
     assert (label.text, label.note) == ("2B: 35 damage, you lose the duel", "")
     assert (label.unwise, label.confirm) == (True, "This loses you the duel. Do it anyway?")
 
@@ -104,7 +104,7 @@ def test_a_recruit_warns_that_its_superior_steps_back():
 
 def test_an_armament_says_the_stats_that_it_leads_to():
     label = shipped(hand=["dread-plate"]).labels("dread-plate")["L"]
-    assert (label.text, label.detail) == ("On L", "Aurel, the Last Dawn becomes 50/5/75")
+    assert (label.text, label.detail) == ("On L", "Aurel, the Last Dawn becomes 50/5/80")
 
 
 def test_an_ambush_warns_where_it_could_not_spring():

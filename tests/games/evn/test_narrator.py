@@ -77,7 +77,7 @@ def test_the_text_board_says_what_the_picture_shows():
         "Front Line:",
         "`2A` Ash Warden 35/5/55 (of 65), Precision, Taunt 0-2, with Grave Dagger, can attack, over an Ambush",
         "Second Line:",
-        "`L` Aurel, the Last Dawn 40/0/60",
+        "`L` Aurel, the Last Dawn 40/0/65",
         "Other slots:",
         "`2B` Cinder Imp captured",
         "Blocked for recruits by a captured Soul: 1C 1D 0E 0F 0G 0H",
@@ -175,7 +175,7 @@ def test_the_shelves_have_each_side_and_the_chain_for_a_seat_that_waits():
         ("2A **Ash Warden** 35/5/55 (of 65), Precision, Taunt 0-2, with Grave Dagger", "ash-warden"),
         ("Armament: **Grave Dagger**", "grave-dagger"),
         ("__Second Line__", ""),
-        ("L **Aurel, the Last Dawn** 40/0/60", "aurel-the-last-dawn"),
+        ("L **Aurel, the Last Dawn** 40/0/65", "aurel-the-last-dawn"),
         ("__Elysium (used cards)__: Sunlance ×2", ""),
     ]
     assert (other.lines[2].line, other.lines[2].card) == ("2A **Cinder Imp** 25/0/30, over an Ambush", "cinder-imp")

@@ -46,7 +46,7 @@ def test_wardens_pavise():
 
 def test_pendant_of_return():
     mine = equipped("pendant-of-return", {"2B": captured()}, CROWD).play("wield:2A", "my:2B").mine
-    assert (mine.hp("2A"), mine.hp("2B")) == (50, 20)
+    assert (mine.hp("2A"), mine.hp("2B")) == (55, 20)
 
 
 def test_war_standard():

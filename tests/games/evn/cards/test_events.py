@@ -148,7 +148,8 @@ def test_second_hatching():
 def test_shatter():
     duel = position(hand=[FROST, "shatter"])
     assert "shatter" not in duel.options()
-    assert duel.play(FROST, "their:L").play("shatter", "their:L").theirs.hp("L") == 20
+    duel.play(FROST, "their:L").play("shatter", "their:L")
+    assert (duel.theirs.hp("L"), duel.mine.hand) == (25, [FILLER])
 
 
 def test_blood_frenzy():

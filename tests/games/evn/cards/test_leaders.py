@@ -8,7 +8,7 @@ def test_aurel_the_last_dawn():
     mine = {"L": "aurel-the-last-dawn", "2A": captured(FALLEN)}
     assert "use:L" not in position(mine).options()
     duel = position(mine, CROWD).play("use:L", "my:2A")
-    assert (duel.mine["2A"], duel.mine.elysium, duel.mine.hand, duel.mine.hp("L")) == (None, [FALLEN], [FILLER], 50)
+    assert (duel.mine["2A"], duel.mine.elysium, duel.mine.hand, duel.mine.hp("L")) == (None, [FALLEN], [FILLER], 55)
 
 
 def test_ysolde_of_the_still_lake():
@@ -20,13 +20,13 @@ def test_ysolde_of_the_still_lake():
 def test_marshal_oriane():
     mine = {"L": "marshal-oriane", "2A": soul(rank=1)}
     assert (position(mine).mine.atk("2A"), position(mine, CROWD).mine.atk("2A")) == (20, 30)
-    assert position(mine | {"2B": soul()}).mine["2B"].stats == (30, 5, 50)
+    assert position(mine | {"2B": soul()}).mine["2B"].stats == (30, 5, 55)
     assert recruited("marshal-oriane").happened("muster") == [(ME, 1)]
 
 
 def test_morvane_the_hollow_king():
     duel = position({"L": "morvane-the-hollow-king", "2A": captured()}, CROWD).play("use:L", "my:2A")
-    assert (duel.mine.hp("2A"), duel.mine.hp("L")) == (40, 50)
+    assert (duel.mine.hp("2A"), duel.mine.hp("L")) == (50, 55)
 
 
 def test_sable_mother_of_moths():
@@ -46,7 +46,7 @@ def test_tessaly_of_the_green_march():
     assert position({"L": "tessaly-of-the-green-march"}, hand=[land]).play(land, "R1").mine.hand == [FILLER]
     mine = {"L": "tessaly-of-the-green-march", "R1": land}
     assert position(mine).end_turn().theirs.hp("L") == 70
-    assert position(mine | {"R2": land}, {"2A": soul()}).end_turn().theirs.hp("2A") == 30
+    assert position(mine | {"R2": land}, {"2A": soul()}).end_turn().theirs.hp("2A") == 40
 
 
 def test_brannoch_the_forgefather():

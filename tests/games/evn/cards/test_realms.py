@@ -5,7 +5,7 @@ from tests.games.evn.positions import FILLER, ME, armament, captured, position, 
 
 
 def test_healing_grove():
-    assert position({"R1": "healing-grove", "2A": wounded(soul(), 20)}).end_turn(2).mine.hp("2A") == 35
+    assert position({"R1": "healing-grove", "2A": wounded(soul(), 20)}).end_turn(2).mine.hp("2A") == 40
 
 
 def test_beacon_of_the_lost():

@@ -141,7 +141,7 @@ def test_web_matron():
 
 
 def test_dusk_reaver():
-    assert attacks("dusk-reaver", soul(hp=10)).mine["2A"].stats == (45, 5, 65)
+    assert attacks("dusk-reaver", soul(hp=10)).mine["2A"].stats == (40, 5, 65)
 
 
 def test_barrow_tyrant():
@@ -191,7 +191,7 @@ def test_oathbound_knight():
 
 def test_clockwork_sentry():
     duel = attacked("clockwork-sentry")
-    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (45, 40)
+    assert (duel.mine.hp("2A"), duel.theirs.hp("2A")) == (40, 40)
 
 
 def test_ember_phoenix():
