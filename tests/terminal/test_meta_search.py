@@ -39,7 +39,7 @@ def different_decks(builder, count):
 class LoadedDice:
     """An arena in which `strength` gives a deck's log-odds."""
 
-    def __init__(self, strength, decisions=140):
+    def __init__(self, strength, decisions=240):
         self.strength, self.decisions, self.played = strength, decisions, []
 
     def play(self, series):
@@ -177,6 +177,20 @@ def test_a_broken_card_that_no_known_deck_holds_ends_at_the_top():
     assert not any(
         builder.alike(*pair) for pair in itertools.combinations(map(found.decks.__getitem__, found.members), 2)
     )
+
+
+def test_a_broken_card_is_found_in_a_field_of_decks_that_are_more_than_their_cards():
+    builder = builder_for(registry.bundled("evn"), {})
+    known = different_decks(builder, 6)
+    broken = next(card for card in builder.cards if card not in builder.leaders and not any(card in it for it in known))
+
+    def strength(deck):
+        likeness = max((Counter(deck) & Counter(other)).total() for other in known) / size(deck)
+        return 4 * likeness + 0.5 * deck.get(broken, 0)
+
+    found = survey("evn", LoadedDice(strength), 2000, known)
+    assert broken in found.decks[found.challenges[0].deck]
+    assert found.challenges[0].rate.share > 0.65
 
 
 def test_a_full_field_outlasts_challengers_that_are_only_as_good():

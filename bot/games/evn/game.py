@@ -32,7 +32,7 @@ class Evn(Game[View]):
     title = "EvN"
     view_type = View
     view_format = 2
-    meta_duels = 13_000
+    meta_duels = 3_200
     event_upgrades: ClassVar[Upgrades] = {1: event_from_1}
     # "remove" and "recover" are missing because they can change a hand.
     undoable = frozenset(
@@ -89,6 +89,10 @@ class Evn(Game[View]):
     def evaluate(self, state: State[View], seat: int) -> float:
         assert isinstance(state, Duel)
         return evaluation.lead(state.table, seat)
+
+    def duel_work(self, decisions: int) -> float:
+        """Built decks take from 50 to 600 decisions, and twice as many as the starters on average."""
+        return decisions / 240
 
     def at_rest(self, state: State[View]) -> bool:
         assert isinstance(state, Duel)

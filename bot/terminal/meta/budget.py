@@ -21,7 +21,7 @@ RECENT = 100
 
 @dataclass(frozen=True)
 class Budget:
-    """Most duels are the searcher's, but most of the time is the judge's, who takes five times as long."""
+    """Most duels are the searcher's, but most of the time is the judge's, who takes up to ten times as long."""
 
     work: int
 

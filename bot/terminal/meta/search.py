@@ -1,6 +1,7 @@
 """One search for a deck that beats the field. Each duel tries another deck, and a race picks among the last."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
@@ -18,6 +19,10 @@ DARING = (0.8, 0.45)
 RACE = 0.18
 """The race's share of a search's duels."""
 FINALISTS = 4
+EXCHANGED = (0.05, 0.2)
+"""The shares of its home deck that two of the finalists put up for exchange."""
+KEPT = 1_000
+"""Beyond any slot's worth."""
 MEMORY = 12_000
 EARLIER = 0.5
 """How many duels of earlier searches are kept, and what one counts, as it was against another field."""
@@ -46,7 +51,7 @@ class Searcher:
         model = CardModel(self._builder, self._catalogue, list(field.values()), home, opponents)
         model.learn(self._samples[-MEMORY:], EARLIER)
         spare = size(home or next(iter(field.values()))) - self._builder.least
-        step = min(range(len(model.spares)), key=lambda step: abs(model.spares[step] - spare))
+        step = home_step = min(range(len(model.spares)), key=lambda step: abs(model.spares[step] - spare))
         learning = work * (1 - RACE)
         generations = min(GENERATIONS, math.ceil(self._meter.duels_for(learning) / SMALLEST_GENERATION))
         for daring in np.linspace(*DARING, generations).tolist():
@@ -61,6 +66,9 @@ class Searcher:
             one for daring in (0, 0.15, 0.3) for one in self._decks(model, daring, step, unlike, 4 if daring else 1)
         ]
         near.sort(key=lambda one: -model.expect(*one))
+        if home:
+            # A tuned deck is more than the sum of its cards, and a short search cannot build its like from nothing.
+            near[1:1] = [(deck, home_step) for deck in self._variants(model, home, unlike)]
         finalists = list({tuple(deck.items()): (deck, step) for deck, step in near}.values())[:FINALISTS]
         return self._race(finalists, field, self._meter.duels_for(work * RACE)) if finalists else None
 
@@ -76,6 +84,19 @@ class Searcher:
                 yield deck, step
             if built == count or (not built and attempt == 4 * TRIES):
                 return
+
+    def _variants(self, model: CardModel, home: Deck, unlike: Sequence[Deck]) -> Iterator[Deck]:
+        """The home deck with the best cards in the places of its worst."""
+        builder, (worth, _) = self._builder, model.guess(self._chance, 0, 0)
+        fixed = builder.leaders | builder.compulsory
+        for share in EXCHANGED:
+            kept = Counter(home)
+            for _ in range(math.ceil(share * size(home))):
+                last_copies = [slot for slot in kept.items() if slot in worth and slot[0] not in fixed]
+                kept.subtract(card for card, _ in sorted(last_copies, key=worth.__getitem__)[:1])
+            favoured = {(card, copy): one + KEPT * (copy <= kept[card]) for (card, copy), one in worth.items()}
+            if deck := builder.build(favoured, max(0, size(home) - builder.least), unlike):
+                yield deck
 
     def _try(self, decks: Iterator[tuple[Deck, int]], field: Mapping[int, Deck]) -> list[Sample]:
         """A duel for each deck. The first are played while the others are still being built."""
