@@ -13,7 +13,7 @@ from bot.games.registry import KEYS, bundled
 from bot.playground import PLAYERS
 from bot.render.encoding import encode
 
-MOMENTS = {"evn": (5, 94), "faith": (110, 220), "orbs": (96, 104)}
+MOMENTS = {"evn": (8, 57), "faith": (110, 220), "orbs": (96, 104)}
 """For each game, the seed of a duel and how many decisions into it the picture is taken."""
 
 

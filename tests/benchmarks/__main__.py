@@ -13,7 +13,7 @@ from bot.games import registry
 BENCHMARKS = (
     *("engine", "board", "taps", "height", "clicks", "storage", "release", "art", "ladder", "deck_check"),
     *("load", "memory", "crashes", "tournament"),
-    *("strength", "balance", "evn_shape", "field"),
+    *("strength", "balance", "evn_shape", "field", "challenger"),
 )
 """Each names a module here whose `measure(key)` yields the `Figure`s of one game.
 

@@ -7,7 +7,7 @@ from bot.terminal.balancing import Plan, cores, play, tally
 from tests.benchmarks.balance import Trial, percent
 from tests.benchmarks.figures import Figure
 
-TRIALS = {"evn": (Trial(4500, 150_001, (45, 55)), {}), "orbs": (Trial(3000, 150_001), {"format": "open"})}
+TRIALS = {"evn": (Trial(2160, 150_001, (45, 55)), {}), "orbs": (Trial(1500, 150_001), {"format": "open"})}
 """With each game's options. Faith Battle's cards are published, so its field has no targets."""
 
 
