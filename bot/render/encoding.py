@@ -17,7 +17,7 @@ def _table(first: float, step: float) -> list[int]:
 
 
 # JPEG's usual tables are made for photographs. Flatter ones keep letters as sharp in a fifth fewer bytes.
-_TABLES = [[_table(8 * coarse, 3.6 * coarse), _table(8 * coarse, 9 * coarse)] for coarse in (1, 1.6, 2.6)]
+_TABLES = [[_table(8 * coarse, 3.8 * coarse), _table(8 * coarse, 9 * coarse)] for coarse in (1, 1.6, 2.6)]
 
 
 def encode(image: Image) -> bytes:
