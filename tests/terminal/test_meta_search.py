@@ -146,6 +146,13 @@ def test_a_challenger_changes_the_field_only_on_clear_evidence(letter, most, win
     assert (field.judge(challenger), field.members) == (verdict, members)
 
 
+def test_a_deck_that_beats_the_whole_field_takes_the_place_of_a_rival_that_has_hardly_played():
+    field = Field([{letter: 1} for letter in "abcdef"], lambda one, other: False, 6)
+    challenger = field.enter({"z": 1})
+    field.record([duel for member in range(6) for duel in results(challenger, member, 2 if member else 1, 2)])
+    assert field.judge(challenger) is Verdict.REPLACED
+
+
 @pytest.mark.parametrize(("wins", "left"), [(20, {}), (2, {0: "outclassed"})])
 def test_only_a_deck_that_is_clearly_outclassed_drops_out(wins, left):
     field = even_field(10)

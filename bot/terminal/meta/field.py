@@ -73,11 +73,13 @@ class Field:
 
     def judge(self, challenger: int) -> Verdict:
         rivals = self.rivals(challenger)
-        if sum(self._ratings.lead(challenger, self.members)) < 0:
+        above, doubt = self._ratings.lead(challenger, self.members)
+        if above + doubt < 0:
             return Verdict.TOO_WEAK
-        if any(
-            lead <= BETTER + margin for lead, margin in (self._ratings.lead(challenger, [rival]) for rival in rivals)
-        ):
+        # A rival that has hardly played has a wide margin, which must not keep out a deck that beats the whole field.
+        stands_out = above - doubt > BETTER
+        leads = (self._ratings.lead(challenger, [rival]) for rival in rivals)
+        if any(lead <= BETTER + (0 if stands_out else margin) for lead, margin in leads):
             return Verdict.NO_BETTER
         for rival in rivals:
             self._drop(rival, "replaced")
