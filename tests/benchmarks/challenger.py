@@ -11,7 +11,7 @@ from tests.benchmarks.field import TRIALS
 
 SEARCH_DUELS, TRIAL_DUELS = 8000, 420
 HOMES = {"evn": "frost", "orbs": "phalanx"}
-"""The strongest decks, at which the searches start."""
+"""The searches start at these, which are among the strongest."""
 
 
 def measure(key):
