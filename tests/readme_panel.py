@@ -9,7 +9,7 @@ from bot.data import data_root
 from tests.chat.people import labels
 from tests.chat.phone import open_phone
 
-SEED, FROM_TURN, SCALE = 4, 7, 1.5
+SEED, FROM_TURN, SCALE = 5, 7, 1.5
 MARGIN, GAP = 92, 18
 """The avatar's column, which is cut off, and the room between panels."""
 
