@@ -161,6 +161,19 @@ def test_only_a_deck_that_is_clearly_outclassed_drops_out(wins, left):
     assert field.left == left
 
 
+def test_a_few_unlucky_duels_drop_no_deck_of_an_even_field():
+    dropped = 0
+    for seed in range(60):
+        chance, field = random.Random(seed), Field([{card: 1} for card in range(10)], lambda one, other: False, 10)
+        for _ in range(6):
+            challenger = field.enter({})
+            wins = {member: chance.getrandbits(6).bit_count() for member in field.members}
+            field.record([duel for member, won in wins.items() for duel in results(challenger, member, won, 6)])
+            field.drop_outclassed()
+        dropped += len(field.left)
+    assert dropped <= 1
+
+
 def test_of_known_decks_that_are_alike_the_better_stays():
     field = Field([{"a": 1}, {"b": 1}, {"a": 2}], lambda one, other: one.keys() == other.keys(), 10)
     field.thin_out([2, 1, 0])

@@ -11,6 +11,8 @@ from bot.terminal.meta.ratings import Ratings
 
 OUTCLASSED = math.log(0.4 / 0.6)
 """Against the stronger half of the field, in log-odds."""
+SURE = 1.5
+"""In margins. Every deck is tested after every search, and against those that have been luckiest."""
 BETTER = 0.15
 """What a challenger's lead must clear beside its margin: the weakest of ten decks has usually just been unlucky."""
 
@@ -88,7 +90,10 @@ class Field:
 
     def drop_outclassed(self) -> None:
         for deck in reversed(self.best_first()):
-            if len(self.members) > FEWEST and sum(self._standing(deck)) < OUTCLASSED:
+            if len(self.members) <= FEWEST:
+                return
+            standing, margin = self._standing(deck)
+            if standing + SURE * margin < OUTCLASSED:
                 self._drop(deck, "outclassed")
 
     def _standing(self, deck: int) -> tuple[float, float]:
